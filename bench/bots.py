@@ -6,13 +6,13 @@ from random import Random
 from typing import Any
 
 from bench.optimum import OPTIMUM, win_rate
-from companion.games.base import COLOURS
 from companion.games.haven import SPINNER, Haven
 from companion.games.haven import robot as haven
 from companion.games.haven.board import MAP
 from companion.games.hush import DIE, EYE, PARTS, Hush, with_open_spaces
 from companion.games.hush import robot as hush
-from companion.games.match import Match
+from companion.rules.game import COLOURS
+from companion.rules.match import Match
 
 HAVEN_GAMES = 600
 RANDOM = "random"

@@ -7,8 +7,8 @@ number of steps. The parts are laid anew for each.
 from random import Random
 from statistics import median
 
-from companion.games.base import COLOURS
 from companion.games.hush import DIE, PARTS, WOLF_STEPS, Hush, lay_parts
+from companion.rules.game import COLOURS
 
 GAMES = 4000
 AIM = 0.75

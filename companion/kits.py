@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from companion.games.base import Game
 from companion.games.haven.kit import HavenKit
 from companion.games.hush.kit import HushKit
 from companion.games.shelf.kit import ShelfKit
+from companion.rules.game import Game
 from companion.screens.kit import Kit
 
 _ALL: list[Kit[Any]] = [

@@ -10,7 +10,7 @@ from contextlib import ExitStack
 from companion.box.assembly import assembled
 from companion.box.loop import Loop
 from companion.console import Console
-from companion.phrases import Word
+from companion.locales import Word
 from companion.screens.requests import Open, Play
 from companion.settings import defaults, read_settings
 from hardware.mock import MockBackend

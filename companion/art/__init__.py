@@ -10,7 +10,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from companion.games import game_files
+from companion import game_files
 
 FOLDER = Path(__file__).parent
 GLYPH_WIDTH, GLYPH_HEIGHT = 8, 16

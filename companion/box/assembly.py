@@ -14,9 +14,9 @@ from companion.box.loop import Loop
 from companion.box.saver import Saver
 from companion.box.sound import Sound, Voice
 from companion.box.stage import Stage
+from companion.menu.notices import Notice
 from companion.saves.session import Session
 from companion.saves.store import Store
-from companion.screens.notices import Notice
 from companion.screens.requests import Open
 from companion.settings import Settings
 from hardware.backend import Backend

@@ -6,20 +6,20 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
 
+from companion.art.canvas import Canvas, Painter
 from companion.box.buttons import BURST, HOLD, Buttons
 from companion.box.director import Director
 from companion.box.loop import Loop
 from companion.box.saver import Saver
+from companion.box.signs import draw_undo_held, draw_unsaved, draw_waiting
 from companion.box.stage import Stage
 from companion.kits import KITS
+from companion.menu.notices import Goodbye
 from companion.saves.session import Session
 from companion.screens.asking import draw_hold
 from companion.screens.base import Part, Screen
-from companion.screens.canvas import Canvas, Painter
 from companion.screens.family import is_scripted
-from companion.screens.notices import Goodbye
 from companion.screens.requests import Ask, CloseMenu, Undo
-from companion.screens.signs import draw_undo_held, draw_unsaved, draw_waiting
 from hardware.panel import Panel
 
 log = logging.getLogger(__name__)
@@ -148,7 +148,7 @@ class Box:
         elif self.director.busy:
             self.loop.after("menu", 0.1, partial(self.hold, button))
         elif not isinstance(screen, Goodbye):
-            from companion.screens.menu import menu  # only now, for a quick start
+            from companion.menu.grown_ups import menu  # only now, for a quick start
 
             self.stage.cut()
             self.director.do(CloseMenu(), Ask(menu))

@@ -11,17 +11,17 @@ from typing import Any
 from companion.box.loop import Loop
 from companion.box.saver import Saver
 from companion.box.stage import Stage
-from companion.games.base import Action, Game
-from companion.games.match import Match
-from companion.games.rewinding import rewind
 from companion.kits import KITS
+from companion.menu import home
+from companion.menu.notices import Goodbye, Notice
+from companion.rules.game import Action, Game
+from companion.rules.match import Match
+from companion.rules.rewinding import rewind
 from companion.saves.session import Session
-from companion.screens import home
 from companion.screens import requests as ask
 from companion.screens.asking import Question, converse
 from companion.screens.base import Host, Part
 from companion.screens.family import Names
-from companion.screens.notices import Goodbye, Notice
 from companion.screens.requests import Deed
 from companion.settings import Settings
 from companion.settings.choices import Choices

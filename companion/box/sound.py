@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, Protocol, runtime_checkable
 
+from companion.art.tunes import Note, Tune, notes
 from companion.box.loop import Loop
-from companion.screens.tunes import Note, Tune, notes
 from hardware.panel import Panel
 
 log = logging.getLogger(__name__)

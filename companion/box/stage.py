@@ -7,13 +7,14 @@ from typing import Any
 
 from PIL.Image import Image
 
+from companion.art import tunes
+from companion.art.canvas import Canvas, Painter
 from companion.box.loop import Loop
+from companion.box.signs import draw_pointer, draw_stuck
 from companion.box.sound import Sound
-from companion.screens import tunes
-from companion.screens.base import Scene, Screen, Speech
-from companion.screens.canvas import Canvas, Painter
+from companion.locales import Speech
+from companion.screens.base import Scene, Screen
 from companion.screens.family import Names
-from companion.screens.signs import draw_pointer, draw_stuck
 from hardware.lights import Lights
 from hardware.panel import Panel
 

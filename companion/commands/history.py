@@ -13,7 +13,7 @@ from typing import Any, Protocol, cast, runtime_checkable
 from companion import kits
 from companion.commands.common import check_data_dir
 from companion.errors import UsageError
-from companion.games.base import Action
+from companion.rules.game import Action
 from companion.saves import datadir
 from companion.saves.session import replay
 from companion.saves.store import Record, Store, UnreadableSave

@@ -8,7 +8,7 @@ from pathlib import Path
 from companion.commands.common import add_wiring_option, read_choices
 from companion.errors import UsageError
 from companion.kits import KITS
-from companion.phrases import LANGUAGES
+from companion.locales import LANGUAGES
 from companion.printing.case import panels
 from wiring import loading
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from companion.commands.common import read_choices
 from companion.errors import UsageError
-from companion.phrases import LANGUAGES, Word, catalogue
+from companion.locales import LANGUAGES, Word, catalogue
 from companion.saves import datadir
 from companion.voice import FOLDER, engines, layout, making, recordings
 from companion.voice.clips import Clips

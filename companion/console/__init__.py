@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 
 from companion.box import Box
 from companion.box.buttons import HOLD
-from companion.games.base import RuleError
 from companion.kits import KITS
+from companion.rules.game import RuleError
 from companion.screens.family import SCRIPTED
 from companion.screens.requests import Start
 from wiring.profile import BUTTONS

@@ -4,10 +4,10 @@ import time
 from collections.abc import Callable, Iterator
 from queue import Empty, SimpleQueue
 
+from companion.art.canvas import MIDDLE, Canvas
 from companion.doctor.findings import Finding
 from companion.doctor.parts import lead
-from companion.screens.canvas import MIDDLE, Canvas
-from companion.screens.selftest import LIGHTS, draw_test_card
+from companion.menu.selftest import LIGHTS, draw_test_card
 from hardware.lights import RGB, Lights
 from hardware.panel import Panel
 from wiring.profile import BUTTONS, Wiring

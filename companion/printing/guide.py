@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from companion import art
+from companion.art.canvas import Canvas, Painter
 from companion.printing.palette import PALE
 from companion.printing.sheet import Sheet
 from companion.screens.base import TRIO
-from companion.screens.canvas import Canvas, Painter
 
 ROW = 38
 TRIO_BUTTONS = tuple(f"button_{button}32" for button in TRIO)

@@ -19,7 +19,7 @@ from reportlab.lib.utils import ImageReader, simpleSplit
 from reportlab.pdfgen.canvas import Canvas
 
 from companion import art
-from companion.phrases import catalogue
+from companion.locales import catalogue
 from companion.printing import tracing
 from companion.printing.palette import GREY, INK
 

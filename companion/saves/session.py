@@ -9,8 +9,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from companion.games.base import FIX, Action, Game, RuleError, Setup
-from companion.games.match import Match
+from companion.rules.game import FIX, Action, Game, RuleError, Setup
+from companion.rules.match import Match
 from companion.saves.datadir import Attempts
 from companion.saves.store import IN_HAND, Record, Saved, Store
 

@@ -12,7 +12,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from companion.games.base import Setup
+from companion.rules.game import Setup
 
 log = logging.getLogger(__name__)
 

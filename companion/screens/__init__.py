@@ -1,1 +1,1 @@
-"""What the box shows and which buttons it takes: state and time in; picture, lights and sound out."""
+"""The toolkit that games draw and ask with: state and time in; picture, lights and sound out."""

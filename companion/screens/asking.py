@@ -10,8 +10,9 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from companion.screens.base import ARROWS, Host, Keys, Part, Screen, Speech
-from companion.screens.canvas import LIT, MIDDLE, WIDTH, Canvas, Painter
+from companion.art.canvas import LIT, MIDDLE, WIDTH, Canvas, Painter
+from companion.locales import Speech
+from companion.screens.base import ARROWS, Host, Keys, Part, Screen
 from companion.screens.family import anybody_has_one_button
 from companion.screens.parts import ask_small
 from companion.screens.requests import Close, Deed, LeaveMenu, Open, Say

@@ -7,10 +7,11 @@ from enum import Enum, auto
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from companion.games.match import Match
-from companion.screens.canvas import Canvas, Painter
+from companion.art.canvas import Canvas, Painter
+from companion.art.tunes import Tune
+from companion.locales import Speech
+from companion.rules.match import Match
 from companion.screens.preferences import DEFAULTS
-from companion.screens.tunes import Tune
 from hardware.lights import Lights
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 Keys = Mapping[str, "Deed"]
 HouseRules = Mapping[str, Mapping[str, Any]]  # each game's section of the settings
-Speech = tuple[str, ...]  # phrases' keys, and the family's own words
+
 
 TRIO = ("left", "ok", "right")
 ARROWS = ("left", "right", "up", "down")

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Sequence
 
-from companion.screens import tunes
+from companion.art import tunes
+from companion.art.canvas import LIT, MIDDLE, Canvas
+from companion.art.faces import FULL_SIZE, Face, tile
+from companion.art.words import draw_words
 from companion.screens.base import Scene, still
-from companion.screens.canvas import LIT, MIDDLE, Canvas
-from companion.screens.faces import FULL_SIZE, Face, tile
 from companion.screens.parts import header
-from companion.screens.words import draw_words
 
 TUMBLE_SECONDS = 0.8
 QUARTER_TURNS = 5

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from companion.games.base import Game
-from companion.phrases import Word
-from companion.screens.base import Host, Speech
+from companion.art.words import legible, shortened
+from companion.locales import Speech, Word
+from companion.rules.game import Game
+from companion.screens.base import Host
 from companion.screens.preferences import HELPS
-from companion.screens.words import legible, shortened
 
 NO_HELP, MARKS, ONE_BUTTON = HELPS
 SCRIPTED = "scripted"  # in the set-up of a game from the console, whose buttons must do as its manual says

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
-from companion.games.base import Action, Game, Setup
-from companion.games.match import Match
+from companion.rules.game import Action, Game, Setup
+from companion.rules.match import Match
 from companion.screens import seats, ways
 from companion.screens.asking import Dialogue, Item, Question
 from companion.screens.base import Host, HouseRules, Scene, Screen

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from companion.screens.base import ARROWS, Keys, Screen, Speech
-from companion.screens.canvas import Canvas, Painter
+from companion.art.canvas import Canvas, Painter
+from companion.locales import Speech
+from companion.screens.base import ARROWS, Keys, Screen
 from companion.screens.parts import ask_small
 from companion.screens.requests import Close, Deed, Open
 

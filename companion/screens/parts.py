@@ -16,10 +16,10 @@ from functools import cache
 from PIL import Image
 
 from companion import art
-from companion.games.base import Game
-from companion.screens import tunes
+from companion.art import tunes
+from companion.art.canvas import DARK, HEIGHT, LIT, MIDDLE, WIDTH, Canvas, Painter
+from companion.rules.game import Game
 from companion.screens.base import TRIO, Scene
-from companion.screens.canvas import DARK, HEIGHT, LIT, MIDDLE, WIDTH, Canvas, Painter
 
 CORNER = WIDTH - 8  # the middle of the top right slot
 ASIDE = 92  # where the column that `ask` and the marks use begins

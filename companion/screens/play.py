@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 from typing import Generic
 
-from companion.games.base import FIX, NEXT, Action
+from companion.rules.game import FIX, NEXT, Action
 from companion.screens.base import Host, Keys, Screen
 from companion.screens.family import ONE_BUTTON, help_for
 from companion.screens.kit import G

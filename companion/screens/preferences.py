@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from companion.games.base import COLOURS
+from companion.rules.game import COLOURS
 
 LOUDEST = 5
 LONGEST_NAME = 20

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from companion.games.base import RuleError
+from companion.rules.game import RuleError
 from wiring.tomlfile import Section, show, suggest, whole_number
 
 LONGEST_LIST = 24

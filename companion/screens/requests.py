@@ -7,8 +7,9 @@ from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias, TypeVar
 
-from companion.games.base import Setup
-from companion.screens.base import Host, Part, Scene, Screen, Speech
+from companion.locales import Speech
+from companion.rules.game import Setup
+from companion.screens.base import Host, Part, Scene, Screen
 
 T = TypeVar("T")
 

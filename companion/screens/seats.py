@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from companion.games.base import COLOURS, LEVELS, RuleError, Setup
+from companion.rules.game import COLOURS, LEVELS, RuleError, Setup
 from companion.screens.asking import Dialogue, Item, Pick
 from companion.screens.base import Host
 

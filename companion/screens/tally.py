@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from companion.art.canvas import WIDTH, Canvas
 from companion.screens.asking import Item, Question
 from companion.screens.base import ARROWS, Host, Keys
-from companion.screens.canvas import WIDTH, Canvas
 
 
 class Tally(Question):

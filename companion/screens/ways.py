@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from companion.games.match import Match
+from companion.rules.match import Match
 from companion.screens.asking import Confirm, Dialogue, Item, Pick
 from companion.screens.base import Host
 from companion.screens.requests import Deed, PlayAgain, Resume, Start

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Sequence
 
-from companion.screens import tunes
+from companion.art import tunes
+from companion.art.canvas import LIT, MIDDLE, Canvas
+from companion.art.faces import Face, picture
 from companion.screens.base import Scene
-from companion.screens.canvas import LIT, MIDDLE, Canvas
-from companion.screens.faces import Face, picture
 from companion.screens.parts import draw_corner_face
 
 WHIRL_SECONDS = 1.0

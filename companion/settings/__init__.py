@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from companion.games.base import COLOURS
+from companion.rules.game import COLOURS
 from companion.screens.base import HouseRules
 from companion.settings.doubts import LINE_DEPTH, Doubts, keys_in
 from companion.settings.keys import (

@@ -7,9 +7,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from companion.games.base import COLOURS
 from companion.kits import KITS
-from companion.phrases import LANGUAGES
+from companion.locales import LANGUAGES
+from companion.rules.game import COLOURS
 from companion.screens.kit import Kit
 from companion.screens.preferences import DEFAULTS, HELPS, LONGEST_NAME, LOUDEST, PACES
 from wiring import loading, tomlfile

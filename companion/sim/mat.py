@@ -5,8 +5,8 @@ from dataclasses import asdict
 from typing import Any
 
 from companion.box import Box
-from companion.games.match import Match
 from companion.kits import KITS
+from companion.rules.match import Match
 from companion.screens.base import Part
 from companion.screens.tabletop import Cell, Piece, Tabletop
 from companion.sim import sprites

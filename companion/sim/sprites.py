@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from companion import art
-from companion.screens.faces import FULL_SIZE
+from companion.art.faces import FULL_SIZE
 
 
 @cache

@@ -7,7 +7,7 @@ from typing import Any
 from companion.box import Box
 from companion.box.buttons import HOLD
 from companion.kits import KITS
-from companion.phrases import catalogue
+from companion.locales import catalogue
 from companion.screens.base import Part
 from companion.sim.feed import Feed
 from companion.sim.lid import lid

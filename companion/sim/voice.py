@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from threading import Event
 
-from companion.phrases import Word, catalogue
+from companion.locales import Word, catalogue
 from companion.sim.feed import Feed
 from companion.voice.clips import Clips, has_clips
 from companion.voice.performer import Performer

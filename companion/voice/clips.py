@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import cached_property, lru_cache
 from pathlib import Path
 
-from companion.phrases import LANGUAGES, Word, catalogue
+from companion.locales import LANGUAGES, Word, catalogue
 from companion.voice import recordings, tracks, words
 from companion.voice.audio import BadAudio
 from hardware.speakers import RATE, Clip

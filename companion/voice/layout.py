@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from companion.errors import UsageError
-from companion.phrases import LANGUAGES, Word, catalogue
+from companion.locales import LANGUAGES, Word, catalogue
 from companion.voice import tracks, words
 from companion.voice.clips import Clips
 from companion.voice.making import progress, write_whole

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from companion.errors import UsageError
-from companion.phrases import LANGUAGES, Word
+from companion.locales import LANGUAGES, Word
 from companion.voice import audio, clips, engines, recordings
 from companion.voice.words import LIST
 from hardware.speakers import Clip

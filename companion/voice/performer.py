@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from threading import Event
 
-from companion.screens.tunes import Note
+from companion.art.tunes import Note
 from companion.voice import synth
 from companion.voice.clips import Clips
 from companion.voice.narrator import Narrator, gain

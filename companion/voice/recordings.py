@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from companion.phrases import LANGUAGES, Word, catalogue
+from companion.locales import LANGUAGES, Word, catalogue
 from companion.settings import usual_folders
 from companion.voice import audio, decoder, tracks, words
 from companion.voice.audio import BadAudio, NeedsDecoder

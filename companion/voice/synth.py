@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import accumulate
 from random import Random
 
-from companion.screens.tunes import Note
+from companion.art.tunes import Note
 from hardware.speakers import RATE, pcm
 
 PEAK = 0.22 * 32767  # about as loud as speech, which must be heard over it

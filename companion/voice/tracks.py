@@ -7,7 +7,7 @@ wrong one.
 from functools import cache
 from pathlib import Path
 
-from companion.games import game_files
+from companion import game_files
 
 FOLDERS = ("en", "fr", "es")
 TRACKS_A_FOLDER = 255  # the next 255 numbers are ten folders on

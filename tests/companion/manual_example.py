@@ -7,7 +7,8 @@ from importlib import import_module
 from pathlib import Path
 from unittest.mock import patch
 
-from companion import art, games, kits, phrases
+import companion
+from companion import art, games, kits, locales
 from companion.voice import tracks
 
 PAGE = Path(__file__).parents[2] / "docs/dev/third-game.md"
@@ -24,10 +25,14 @@ def rules():
 def installed(folder):
     """Its folder among the games, and its line in the list."""
     for name, text in FILES.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text)
+        (folder / "games" / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / "games" / name).write_text(text)
     try:
-        with patch.object(games, "__path__", [*games.__path__, str(folder)]), patch.dict(kits.KITS):
+        with (
+            patch.object(companion, "__path__", [*companion.__path__, str(folder)]),
+            patch.object(games, "__path__", [*games.__path__, str(folder / "games")]),
+            patch.dict(kits.KITS),
+        ):
             _forget_files()
             kits.KITS["rainbow"] = import_module("companion.games.rainbow.kit").RainbowKit()
             yield
@@ -38,5 +43,5 @@ def installed(folder):
 
 
 def _forget_files():
-    for cached in (art._read_sheets, phrases.catalogue, tracks.tracks):
+    for cached in (art._read_sheets, locales.catalogue, tracks.tracks):
         cached.cache_clear()

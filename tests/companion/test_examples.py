@@ -3,7 +3,7 @@
 from random import Random
 
 from companion.kits import KITS
-from companion.phrases import catalogue
+from companion.locales import catalogue
 from companion.sim.feed import Feed
 from companion.sim.view import View
 from companion.voice import tracks

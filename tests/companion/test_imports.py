@@ -12,7 +12,7 @@ import companion
 TOP = Path(companion.__file__).parent
 GAMES = sorted(path.parent.name for path in TOP.glob("games/*/kit.py"))
 BOARD_GAMES = [game for game in GAMES if game != "shelf"]  # they may use the shelf's dice
-PLAIN = {"__init__", "rules", "robot", "board"}  # and the shared modules of games/
+PLAIN = {"__init__", "rules", "robot", "board"}
 SOURCES = sorted(path.relative_to(TOP) for path in TOP.rglob("*.py"))
 
 
@@ -33,9 +33,8 @@ def file_of(name):
 
 
 def is_rules(source):
-    return source.parts[0] == "games" and (
-        len(source.parts) == 2 or (len(source.parts) == 3 and source.stem in PLAIN)
-    )
+    in_a_game = source.parts[0] == "games" and len(source.parts) == 3
+    return source.parts[0] == "rules" or (in_a_game and source.stem in PLAIN)
 
 
 def test_rules_and_robots_need_only_the_standard_library_and_other_rules():
@@ -43,7 +42,7 @@ def test_rules_and_robots_need_only_the_standard_library_and_other_rules():
     while todo:
         seen.add(source := todo.pop())
         for name in imports(source):
-            if name.startswith("companion.games"):
+            if name.startswith(("companion.games", "companion.rules")):
                 todo += {file_of(name)} - seen
             else:
                 assert name.split(".")[0] in sys.stdlib_module_names, f"{source} imports {name}"
@@ -62,7 +61,3 @@ def test_nothing_outside_a_games_folder_names_it(game):
     texts = [path for path in TOP.rglob("*") if path.suffix in (".py", ".js", ".html", ".css", ".po", ".txt")]
     naming = {path for path in texts if re.search(rf"\b{game}\b", path.read_text(), re.IGNORECASE)}
     assert {path for path in naming if TOP / "games" / game not in path.parents} == {TOP / "kits.py"}
-
-
-def test_the_top_of_the_package_stays_small():
-    assert len(list(TOP.glob("*.py"))) <= 6

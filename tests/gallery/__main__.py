@@ -8,8 +8,8 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from companion.phrases import LANGUAGES
-from companion.screens.canvas import Canvas
+from companion.art.canvas import Canvas
+from companion.locales import LANGUAGES
 from tests.gallery.tour import CHAPTERS, INTENDED, fingerprints, tour
 
 

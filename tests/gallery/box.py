@@ -1,6 +1,6 @@
 """The screens that belong to no game."""
 
-from companion.screens.notices import Notice
+from companion.menu.notices import Notice
 from companion.screens.preferences import PACES
 from wiring.profile import BUTTONS
 

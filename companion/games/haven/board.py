@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from companion.games.base import RuleError
+from companion.rules.game import RuleError
 
 PETS = ("dog", "cat", "ferret")
 DRAGONFLY = "dragonfly"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from companion.art.canvas import Canvas
 from companion.games.haven.board import PAWNS
 from companion.games.haven.map import PANEL, Map
 from companion.games.haven.map_pages import draw_named, draw_overview
@@ -11,7 +12,6 @@ from companion.games.haven.rules import OH_NO_TILES, PETS_NEEDED, Haven
 from companion.games.haven.screens import map_of
 from companion.screens.asking import LIST_STEPS, Confirm, Dialogue, Item, Pick, Question, Show
 from companion.screens.base import ARROWS, Host, Keys
-from companion.screens.canvas import Canvas
 from companion.screens.parts import CORNER, ask_small
 from companion.screens.requests import Ask, Deed, LeaveMenu, Open, Play, Prefer
 

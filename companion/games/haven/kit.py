@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from companion.games.base import Action, Setup
 from companion.games.haven.rules import MOST_PLAYERS, Haven
 from companion.games.haven.settings import read_settings
 from companion.games.haven.untracked import JustSpinnerKit
+from companion.rules.game import Action, Setup
 from companion.screens.asking import Dialogue, Item, Question
 from companion.screens.base import Host, HouseRules, Scene, Screen
 from companion.screens.kit import Kit, next_seat_first

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
+from companion.art.canvas import HEIGHT, LIT, Canvas
 from companion.games.haven.board import DRAGONFLY, PAWNS, Board, grid_of
 from companion.games.haven.rules import Haven
-from companion.screens.canvas import HEIGHT, LIT, Canvas
 
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 LEFT = 44  # the map is a square, as high as the screen

@@ -1,10 +1,10 @@
 """The screens' pictures that have the map in them. The player and the piece stand to its left."""
 
+from companion.art.canvas import LIT, Canvas
 from companion.games.haven.board import DRAGONFLY, PAWNS, PETS
 from companion.games.haven.map import PANEL, Map
 from companion.games.haven.pictures import draw_face, draw_glass, draw_pips, face_of
 from companion.games.haven.rules import Haven, steps_of
-from companion.screens.canvas import LIT, Canvas
 from companion.screens.parts import CORNER, arrow, ask_small, in_front
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from companion.art.canvas import LIT, Canvas
 from companion.games.haven import board as boards
 from companion.games.haven.board import AREA_MARKS, CORNER_MARKS, GAP, PAWNS, PLAIN, SHOP, Board, Unplayable
 from companion.games.haven.map import PANEL, Map
@@ -10,7 +11,6 @@ from companion.games.haven.pets import PLACES
 from companion.games.haven.rules import SECTORS, check_spinner, pawn_of, steps_of
 from companion.screens.asking import Dialogue, Item, Pick, Question, tell
 from companion.screens.base import ARROWS, Host, Keys
-from companion.screens.canvas import LIT, Canvas
 from companion.screens.parts import CORNER, ask_small
 from companion.screens.reading import LONGEST_LIST
 from companion.screens.requests import Deed, Prefer

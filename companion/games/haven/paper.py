@@ -6,7 +6,7 @@ from itertools import product
 from random import Random
 from typing import Any
 
-from companion.games.base import COLOURS
+from companion.art.canvas import MIDDLE, Canvas, Painter
 from companion.games.haven import paper_board
 from companion.games.haven.board import KINDS, PAWNS, read_board
 from companion.games.haven.paper_board import GROUND
@@ -17,8 +17,8 @@ from companion.games.haven.spinner import draw_sector
 from companion.printing import guide, pieces
 from companion.printing.guide import Step
 from companion.printing.sheet import Sheet
+from companion.rules.game import COLOURS
 from companion.screens.base import Host
-from companion.screens.canvas import MIDDLE, Canvas, Painter
 from companion.screens.parts import header
 
 TILE = 38

@@ -1,7 +1,7 @@
 """The 24 pets. Each area is a place that hides six, and each Home card wants one from every place."""
 
-from companion.games.base import COLOURS
 from companion.games.haven.board import KINDS
+from companion.rules.game import COLOURS
 
 LIVING_IN = {
     "farm": ("pig", "cow", "horse", "duck", "sheep", "hen"),

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Sequence
 
+from companion.art.canvas import DARK, LIT, Canvas
 from companion.games.haven.board import DRAGONFLY, PAWNS
 from companion.games.haven.map import Map
 from companion.games.haven.pets import PLACES, pet_of
 from companion.games.haven.rules import MINE, OH_NO, OTHER, PETS_NEEDED, Haven
-from companion.screens.canvas import DARK, LIT, Canvas
 from companion.screens.parts import ASIDE, arrow, face_in_turn, frame, in_front
 
 

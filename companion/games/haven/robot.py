@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from companion.games.base import Action
 from companion.games.haven.board import DRAGONFLY, PAWNS, PETS, Board
 from companion.games.haven.rules import PEEK, PETS_NEEDED, Haven, pawn_of, steps_of
+from companion.rules.game import Action
 
 
 class Level(NamedTuple):

@@ -4,17 +4,17 @@ import math
 from dataclasses import replace
 from functools import partial
 
-from companion.games.base import Action
+from companion.art import tunes
+from companion.art.canvas import MIDDLE, Canvas
 from companion.games.haven import pictures, spinner
 from companion.games.haven.board import DRAGONFLY, PAWNS
 from companion.games.haven.map import Map
 from companion.games.haven.map_pages import draw_move, draw_placed
 from companion.games.haven.pictures import heading
 from companion.games.haven.rules import MINE, NO, OTHER, PETS_NEEDED, Haven
-from companion.screens import tunes
+from companion.rules.game import Action
 from companion.screens.asking import titled
 from companion.screens.base import Scene, still
-from companion.screens.canvas import MIDDLE, Canvas
 from companion.screens.parts import ask_small, hop, sparkles, victory
 
 STEP_SECONDS = 0.25

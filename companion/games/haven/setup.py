@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from companion.games.base import Setup
+from companion.art.canvas import Canvas
 from companion.games.haven import board as haven_board
 from companion.games.haven import my_set
 from companion.games.haven import rules as haven
@@ -11,10 +11,10 @@ from companion.games.haven.map import Map
 from companion.games.haven.pets import PLACES, pet_of
 from companion.games.haven.pictures import draw_home_card
 from companion.games.haven.scenes import draw_start, lay_tiles
+from companion.rules.game import Setup
 from companion.screens import seats
 from companion.screens.asking import Dialogue, Item, Pick, Show, titled
 from companion.screens.base import Host
-from companion.screens.canvas import Canvas
 from companion.screens.parts import header
 from companion.screens.requests import Prefer
 

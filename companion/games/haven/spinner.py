@@ -3,11 +3,12 @@
 import math
 from collections.abc import Sequence
 
+from companion.art import tunes
+from companion.art.canvas import MIDDLE, Canvas
 from companion.games.haven.pictures import draw_pips
 from companion.games.haven.rules import PEEK, pawn_of, steps_of
-from companion.screens import tunes, wheel
+from companion.screens import wheel
 from companion.screens.base import Scene, still
-from companion.screens.canvas import MIDDLE, Canvas
 from companion.screens.parts import header
 
 

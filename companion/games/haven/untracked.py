@@ -4,15 +4,15 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Self
 
-from companion.games.base import Action, Setup
+from companion.art.canvas import Canvas
+from companion.art.faces import Face
 from companion.games.haven import spinner
 from companion.games.haven.rules import check_spinner, pawn_of, steps_of
 from companion.games.shelf.lending import Lent, LentKit
 from companion.games.shelf.screens import RollScreen
+from companion.rules.game import Action, Setup
 from companion.screens.base import Host, Keys, Scene, Screen
-from companion.screens.canvas import Canvas
 from companion.screens.die import draw_die
-from companion.screens.faces import Face
 from companion.screens.parts import TRIO_X, frame
 from companion.screens.requests import Perform
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from companion.games.base import Action, Setup
 from companion.games.hush.rules import EYE, Hush, can_land_exactly, spaces_on_parts
 from companion.games.hush.settings import RULE_OPTIONS, read_settings
 from companion.games.hush.untracked import JustDieKit
+from companion.rules.game import Action, Setup
 from companion.screens.asking import Dialogue, Item, Question, Show
 from companion.screens.base import Host, HouseRules, Scene, Screen
 from companion.screens.kit import Kit, next_seat_first

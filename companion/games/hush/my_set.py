@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
+from companion.art.canvas import DARK, LIT, MIDDLE, WIDTH, Canvas
 from companion.games.hush.pictures import space_sprite
 from companion.games.hush.rules import EYE, HIDEAWAYS, MOST_PIPS, OPEN, Face
 from companion.screens.asking import Dialogue, Item, Pick, tell
 from companion.screens.base import Host
-from companion.screens.canvas import DARK, LIT, MIDDLE, WIDTH, Canvas
 from companion.screens.die import draw_die
 from companion.screens.requests import Deed, Prefer
 from companion.screens.tally import Tally

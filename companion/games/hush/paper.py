@@ -8,7 +8,7 @@ from itertools import product
 from random import Random
 from typing import Any
 
-from companion.games.base import COLOURS
+from companion.art.canvas import Painter
 from companion.games.hush import forest
 from companion.games.hush.pictures import draw_move, space_sprite
 from companion.games.hush.rules import ANIMALS, EYE, MOST_PLAYERS, OPEN, Hush, with_open_spaces
@@ -17,9 +17,9 @@ from companion.printing import guide, pieces
 from companion.printing.guide import TRIO_BUTTONS, Step
 from companion.printing.palette import PAPER
 from companion.printing.sheet import Sheet
+from companion.rules.game import COLOURS
 from companion.screens import die
 from companion.screens.base import Host
-from companion.screens.canvas import Painter
 
 # A space is a lane across the path: a picture at each end, and room for three animals between them.
 LANE, ACROSS = 61, 162

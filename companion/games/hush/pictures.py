@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import product
 
+from companion.art.canvas import LIT, Canvas
 from companion.games.hush.rules import ANIMALS, TEAM_GOAL, Hush
-from companion.screens.canvas import LIT, Canvas
 from companion.screens.die import draw_die
 from companion.screens.parts import ASIDE, TRIO_X, arrow, draw_player, header, in_front
 

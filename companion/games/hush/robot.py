@@ -9,8 +9,8 @@ from functools import lru_cache
 from itertools import product
 from random import Random
 
-from companion.games.base import with_item
 from companion.games.hush.rules import ANIMALS, EYE, START, Hush
+from companion.rules.game import with_item
 
 Places = tuple[int, ...]
 

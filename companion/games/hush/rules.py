@@ -6,7 +6,7 @@ from itertools import combinations
 from random import Random
 from typing import Any, Self
 
-from companion.games.base import Game, RuleError, Seats, Setup, shuffled, with_item
+from companion.rules.game import Game, RuleError, Seats, Setup, shuffled, with_item
 
 ANIMALS = ("hedgehog", "rabbit", "snake")
 HIDEAWAYS = ("stump", *ANIMALS)

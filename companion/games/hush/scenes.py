@@ -3,7 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from companion.games.base import Action
+from companion.art import tunes
+from companion.art.canvas import MIDDLE, WIDTH, Canvas
 from companion.games.hush import wolf
 from companion.games.hush.pictures import (
     draw_race,
@@ -14,9 +15,9 @@ from companion.games.hush.pictures import (
 )
 from companion.games.hush.rules import EYE, Hush
 from companion.games.hush.tunes import SCAMPERS
-from companion.screens import die, tunes
+from companion.rules.game import Action
+from companion.screens import die
 from companion.screens.base import Scene, still
-from companion.screens.canvas import MIDDLE, WIDTH, Canvas
 from companion.screens.parts import CORNER, ask_small, header, hop, sparkles, victory
 
 HOP_SECONDS = 0.6  # long enough to say a number

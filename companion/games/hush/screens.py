@@ -3,10 +3,11 @@
 from functools import partial
 from itertools import islice
 
+from companion.art.canvas import MIDDLE, Canvas
 from companion.games.hush import pictures, robot
 from companion.games.hush.rules import ANIMALS, Hush
-from companion.screens.base import TRIO, Host, Keys, Speech
-from companion.screens.canvas import MIDDLE, Canvas
+from companion.locales import Speech
+from companion.screens.base import TRIO, Host, Keys
 from companion.screens.die import draw_die, draw_landed
 from companion.screens.family import MARKS, ONE_BUTTON, is_scripted
 from companion.screens.pages import Page

@@ -3,15 +3,15 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from companion.games.base import Setup
+from companion.art.canvas import LIT, MIDDLE, WIDTH, Canvas
 from companion.games.hush import my_set
 from companion.games.hush import rules as hush
 from companion.games.hush.pictures import space_sprite
 from companion.games.hush.settings import RULE_OPTIONS
+from companion.rules.game import Setup
 from companion.screens import seats
 from companion.screens.asking import Dialogue, Item, Pick, Question, Show, in_turn
 from companion.screens.base import Host
-from companion.screens.canvas import LIT, MIDDLE, WIDTH, Canvas
 from companion.screens.parts import frame
 
 

@@ -1,6 +1,6 @@
 """The sounds of the wolf and his neighbours. He is a cartoon: high, round and never a growl."""
 
-from companion.screens.tunes import (
+from companion.art.tunes import (
     A5,
     BELL,
     BREATH,

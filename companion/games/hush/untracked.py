@@ -4,16 +4,16 @@ from dataclasses import dataclass
 from random import Random
 from typing import Self
 
-from companion.games.base import Action, Setup
+from companion.art.canvas import MIDDLE, Canvas
+from companion.art.faces import Face
 from companion.games.hush import wolf
 from companion.games.hush.rules import EYE, check_die
 from companion.games.shelf.lending import Lent, LentKit
 from companion.games.shelf.scenes import scenes
 from companion.games.shelf.screens import RollScreen
 from companion.games.shelf.things import Side
+from companion.rules.game import Action, Setup
 from companion.screens.base import Host, Scene, Screen
-from companion.screens.canvas import MIDDLE, Canvas
-from companion.screens.faces import Face
 from companion.screens.parts import ask
 
 

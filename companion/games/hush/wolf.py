@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from companion.art.canvas import LIT, MIDDLE, Canvas
 from companion.games.hush import tunes
 from companion.games.hush.rules import EYE
 from companion.screens.base import Scene
-from companion.screens.canvas import LIT, MIDDLE, Canvas
 from companion.screens.die import draw_landed
 from companion.screens.parts import header, hop
 

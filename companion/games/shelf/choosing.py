@@ -3,20 +3,20 @@
 from collections.abc import Mapping
 from typing import Any
 
-from companion.games.base import COLOURS
+from companion.art.canvas import MIDDLE, Canvas, Painter
+from companion.art.words import COLUMNS, legible, shortened
 from companion.games.shelf import pictures
 from companion.games.shelf.faces import faces_of
 from companion.games.shelf.reading import on_the_shelf
 from companion.games.shelf.rules import Shelf
 from companion.games.shelf.sand import clock
 from companion.games.shelf.things import TIMER, Thing, key_of
-from companion.phrases import Word
+from companion.locales import Word
+from companion.rules.game import COLOURS
 from companion.screens import seats
 from companion.screens.asking import Dialogue, Item, Pick
 from companion.screens.base import Host
-from companion.screens.canvas import MIDDLE, Canvas, Painter
 from companion.screens.requests import Deed, Resume, Start
-from companion.screens.words import COLUMNS, legible, shortened
 
 
 def spoken_name(name: str) -> Word:

@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import cache
 from pathlib import PureWindowsPath
 
-from companion.games.base import COLOURS
+from companion.art.faces import COLOURED_THINGS, PIPS, Face
+from companion.art.words import legible
 from companion.games.shelf.things import DIE, Side, Thing
-from companion.phrases import Word, catalogue
-from companion.screens.faces import COLOURED_THINGS, PIPS, Face
-from companion.screens.words import legible
+from companion.locales import Word, catalogue
+from companion.rules.game import COLOURS
 
 # The lamp cannot mix the last four, and stays dark for them: better none than a wrong one.
 COLOUR_THINGS = {**COLOURED_THINGS, "orange": "carrot", "pink": "pig", "black": "bat", "brown": "bear"}

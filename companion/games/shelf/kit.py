@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from companion.games.base import COLOURS, Action, RuleError, Setup
-from companion.games.match import Match
+from companion.art.faces import Face
 from companion.games.shelf.faces import faces_of
 from companion.games.shelf.reading import on_the_shelf, read_shelf
 from companion.games.shelf.rules import Shelf
 from companion.games.shelf.things import DECK, TIMER, Side, Thing
-from companion.phrases import Word
+from companion.locales import Word
+from companion.rules.game import COLOURS, Action, RuleError, Setup
+from companion.rules.match import Match
 from companion.screens import seats
 from companion.screens.asking import Dialogue, Item
 from companion.screens.base import Host, HouseRules, Scene, Screen
-from companion.screens.faces import Face
 from companion.screens.kit import Kit, next_seat_first
 from companion.screens.requests import Deed, PlayAgain
 from wiring.tomlfile import Section, suggest

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, Self
 
-from companion.games.base import Setup
-from companion.games.match import Match
 from companion.games.shelf.rules import Shelf
 from companion.games.shelf.things import Thing
+from companion.rules.game import Setup
+from companion.rules.match import Match
 from companion.screens.base import Host, HouseRules
 from companion.screens.kit import Kit
 

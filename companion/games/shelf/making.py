@@ -6,6 +6,9 @@ from functools import partial
 from itertools import count
 from typing import Any
 
+from companion.art.canvas import MIDDLE, Canvas
+from companion.art.faces import PIPS, Face, tile
+from companion.art.words import COLUMNS, shortened
 from companion.games.shelf import pictures
 from companion.games.shelf.choosing import own_item
 from companion.games.shelf.faces import COLOUR_THINGS, PICTURES, SPOKEN_NUMBERS, built_in, faces_of
@@ -24,14 +27,11 @@ from companion.games.shelf.things import (
     Thing,
     key_of,
 )
-from companion.phrases import catalogue
+from companion.locales import catalogue
 from companion.screens.asking import Confirm, Dialogue, Item, Pick, tell
 from companion.screens.base import Host
-from companion.screens.canvas import MIDDLE, Canvas
-from companion.screens.faces import PIPS, Face, tile
 from companion.screens.requests import Deed, Prefer
 from companion.screens.tally import Tally
-from companion.screens.words import COLUMNS, shortened
 
 # The list wraps, so the higher numbers are a few presses to the left of the first.
 OFFERED: tuple[Side, ...] = (*PIPS, *COLOUR_THINGS, *PICTURES, *(n for n in SPOKEN_NUMBERS if n not in PIPS))

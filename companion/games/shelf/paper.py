@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from textwrap import wrap
 from typing import Any
 
+from companion.art.faces import Face, tile
+from companion.art.words import legible
 from companion.games.shelf.choosing import spoken_name
 from companion.games.shelf.faces import faces_of
 from companion.games.shelf.pictures import icon
 from companion.games.shelf.sand import clock
 from companion.games.shelf.things import Thing
 from companion.printing.sheet import Sheet
-from companion.screens.faces import Face, tile
-from companion.screens.words import legible
 
 COLUMNS = 7
 LINE = 12  # letters; a longer word is broken, since shrinking it would make it too small to read

@@ -5,10 +5,10 @@ from functools import cache
 
 from PIL import Image, ImageDraw
 
+from companion.art.canvas import LIT, MIDDLE, WIDTH, Canvas
+from companion.art.faces import Face, picture, tile
 from companion.games.shelf.things import DECK, DIE, SPINNER, TIMER, Thing
-from companion.screens.canvas import LIT, MIDDLE, WIDTH, Canvas
 from companion.screens.die import TABLE
-from companion.screens.faces import Face, picture, tile
 from companion.screens.parts import frame
 
 ICONS = {DIE: "die32", SPINNER: "spinner32", DECK: "shelf_cards32", TIMER: "shelf_timer32"}

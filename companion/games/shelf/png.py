@@ -10,7 +10,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from companion.screens.faces import FULL_SIZE as SIZE
+from companion.art.faces import FULL_SIZE as SIZE
 
 MOST_BYTES = 4 * 1024 * 1024
 LONGEST_SIDE = 2048

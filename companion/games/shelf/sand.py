@@ -5,12 +5,14 @@ from typing import Any
 
 from PIL import Image, ImageDraw
 
+from companion.art import tunes
+from companion.art.canvas import LIT, Canvas
 from companion.games.shelf.pictures import put
 from companion.games.shelf.rules import STOP, Shelf
 from companion.games.shelf.screens import waiting_speech
-from companion.screens import parts, tunes
-from companion.screens.base import ARROWS, Host, Keys, Scene, Screen, Speech
-from companion.screens.canvas import LIT, Canvas
+from companion.locales import Speech
+from companion.screens import parts
+from companion.screens.base import ARROWS, Host, Keys, Scene, Screen
 from companion.screens.requests import Deed, Perform, Play, Roll
 
 GLASS = WIDE, HIGH = 33, 46

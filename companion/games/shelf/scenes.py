@@ -4,16 +4,17 @@ import math
 from collections.abc import Mapping
 from dataclasses import replace
 
+from companion.art import tunes
+from companion.art.canvas import MIDDLE, Canvas
+from companion.art.faces import FULL_SIZE, Face, tile
+from companion.art.words import draw_words
 from companion.games.shelf import pictures
 from companion.games.shelf.pictures import CARD, PILE, RESULT_X, SOURCE_X, card_back, put
 from companion.games.shelf.rules import Shelf
 from companion.games.shelf.things import DECK, DIE, Side
-from companion.screens import die, tunes, wheel
+from companion.screens import die, wheel
 from companion.screens.base import Scene
-from companion.screens.canvas import MIDDLE, Canvas
-from companion.screens.faces import FULL_SIZE, Face, tile
 from companion.screens.parts import draw_corner_face, header
-from companion.screens.words import draw_words
 
 TURN_OVER_SECONDS = 0.6
 SHUFFLE_SECONDS = 0.8

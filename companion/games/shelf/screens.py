@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping
 
+from companion.art.canvas import LIT, Canvas
+from companion.art.faces import Face, inside, tile
+from companion.art.words import draw_words
 from companion.games.shelf import pictures
 from companion.games.shelf.rules import Shelf
 from companion.games.shelf.scenes import lamp
 from companion.games.shelf.things import DECK, Side
+from companion.locales import Speech
 from companion.screens import parts
-from companion.screens.base import Host, Keys, Screen, Speech
-from companion.screens.canvas import LIT, Canvas
-from companion.screens.faces import Face, inside, tile
+from companion.screens.base import Host, Keys, Screen
 from companion.screens.requests import Roll
-from companion.screens.words import draw_words
 
 
 def waiting_speech(game: Shelf) -> Speech:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
 
-from companion.games.base import COLOURS, RuleError
+from companion.rules.game import COLOURS, RuleError
 
 Side = int | str  # a face, as the settings wrote it
 

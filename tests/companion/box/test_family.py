@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from companion.phrases import Word
+from companion.locales import Word
 from tests.table import PAUSE
 
 FAMILY = """language = "en"

@@ -4,10 +4,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from companion.art import tunes
 from companion.box.loop import Loop
 from companion.box.sound import Sound
 from companion.games.hush import tunes as wolf
-from companion.screens import tunes
 
 PLAIN = ((523, 0.1), (0, 0.1), (784, 0.2))
 

@@ -3,9 +3,9 @@ import sys
 
 import pytest
 
+from companion.art.canvas import Canvas
 from companion.doctor import guided
-from companion.screens.canvas import Canvas
-from companion.screens.selftest import draw_test_card
+from companion.menu.selftest import draw_test_card
 from wiring import loading
 from wiring.profile import BUTTONS, LIGHTS
 

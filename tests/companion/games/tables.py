@@ -3,10 +3,10 @@
 from dataclasses import replace
 from random import Random
 
-from companion.games.base import COLOURS
 from companion.games.haven import SPINNER, Haven
 from companion.games.haven.board import MAP, PAWNS
 from companion.games.hush import DIE, Hush
+from companion.rules.game import COLOURS
 
 #       1           2        3         4        5        6           7        8
 PATH = ["hedgehog", "stump", "rabbit", "snake", "stump", "hedgehog", "snake", "rabbit"]

@@ -7,12 +7,12 @@ from random import Random
 
 import pytest
 
-from companion.games.base import FIX, NEXT, Action, RuleError
 from companion.games.haven import Haven
 from companion.games.hush import Hush
-from companion.games.match import Match
 from companion.games.shelf import Shelf
 from companion.kits import KITS
+from companion.rules.game import FIX, NEXT, Action, RuleError
+from companion.rules.match import Match
 from companion.screens.base import Host
 from companion.settings import defaults
 from tests.companion import manual_example

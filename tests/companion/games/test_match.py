@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from companion.games.base import RuleError
 from companion.games.haven import Haven
 from companion.games.hush import PARTS, Hush, lay_parts
-from companion.games.match import Match
+from companion.rules.game import RuleError
+from companion.rules.match import Match
 from tests.companion.games.tables import haven_setup, hush_setup
 
 

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from companion.games.base import RuleError
 from companion.games.haven.untracked import JustSpinner
 from companion.games.hush.untracked import JustDie
+from companion.rules.game import RuleError
 
 
 def test_the_die_shows_what_it_took_over_and_then_each_roll():

@@ -7,7 +7,7 @@ from pathlib import Path
 import polib
 import pytest
 
-from companion import phrases
+from companion import locales
 from companion.printing import tracing
 from companion.printing.sheet import Sheet
 from tests.companion.printing.reading import Mark, box_pages, game_pages, pages_of, usual
@@ -74,7 +74,7 @@ def test_pieces_do_not_overlap(printed):
 @pytest.mark.parametrize("language", ["fr", "es"])
 def test_every_phrase_is_translated_with_its_fields_in_letters_that_the_font_has(language):
     def entries(language):
-        return polib.pofile(str(Path(phrases.__file__).with_name("locales") / language / "print.po"))
+        return polib.pofile(str(Path(locales.__file__).parent / language / "print.po"))
 
     def fields(text):
         return {field for _, field, _, _ in string.Formatter().parse(text) if field}

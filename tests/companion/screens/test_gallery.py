@@ -9,9 +9,9 @@ from PIL import ImageChops
 
 import companion
 from companion import art
+from companion.art.canvas import HEIGHT, WIDTH, Canvas
 from companion.box import stage
-from companion.phrases import LANGUAGES, catalogue
-from companion.screens.canvas import HEIGHT, WIDTH, Canvas
+from companion.locales import LANGUAGES, catalogue
 from tests import gallery
 
 PACKAGE = Path(companion.__file__).parent
@@ -126,7 +126,7 @@ def test_so_it_does_when_a_translators_editor_has_saved_one(tmp_path, monkeypatc
     path = tmp_path / "fr/odd.po"
     path.parent.mkdir()
     path.write_text(str(saved), newline="\r\n")
-    monkeypatch.setattr("companion.phrases.game_files", lambda _: [tmp_path])
+    monkeypatch.setattr("companion.locales.game_files", lambda _: [tmp_path])
     assert catalogue("fr", "odd") == {"long": saved[0].msgstr, "doubt": "b"}
 
 

@@ -4,9 +4,9 @@ import signal
 
 import pytest
 
+from companion.art import tunes
 from companion.games.haven.board import PETS
-from companion.phrases import catalogue
-from companion.screens import tunes
+from companion.locales import catalogue
 from companion.screens.base import ARROWS
 from companion.voice import synth
 from tests.companion.sim.harness import CHROMIUM, SHORT_GAMES, Sim, Visitor, chromium, eventually

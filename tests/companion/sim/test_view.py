@@ -13,7 +13,7 @@ import pytest
 import companion
 from companion import art
 from companion.kits import KITS
-from companion.phrases import LANGUAGES, catalogue
+from companion.locales import LANGUAGES, catalogue
 from companion.screens.requests import Prefer
 from companion.sim.controls import MOST_WAITING, Controls
 from companion.sim.feed import Feed

@@ -6,7 +6,7 @@ import struct
 from array import array
 from functools import cache
 
-from companion.phrases import catalogue
+from companion.locales import catalogue
 from hardware.speakers import Clip
 
 FEW = ("wolf.wakes", "number.3", "haven.secret")

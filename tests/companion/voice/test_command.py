@@ -8,7 +8,7 @@ import pytest
 
 from companion.cli import main
 from companion.errors import UsageError
-from companion.phrases import LANGUAGES, catalogue
+from companion.locales import LANGUAGES, catalogue
 from companion.voice import audio, clips, engines, tracks
 from tests.companion.voice.sounds import FEW, hum, use_few_phrases, use_hums, wav
 

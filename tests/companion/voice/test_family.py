@@ -8,7 +8,7 @@ import unicodedata
 import pytest
 
 from companion.cli import main
-from companion.phrases import Word
+from companion.locales import Word
 from companion.voice import audio, engines, making, tracks, words
 from companion.voice.clips import Clips, read_made
 from companion.voice.recordings import Recordings

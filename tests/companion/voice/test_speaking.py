@@ -8,9 +8,9 @@ from threading import Event, Semaphore
 
 import pytest
 
+from companion.art.tunes import Note
 from companion.cli import main
-from companion.phrases import catalogue
-from companion.screens.tunes import Note
+from companion.locales import catalogue
 from companion.settings import defaults
 from companion.voice import audio, diagnose, open_voice, synth
 from companion.voice.clips import Clips, read_made

@@ -1,9 +1,9 @@
 import numpy
 import pytest
 
+from companion.art import tunes
+from companion.art.tunes import BREATH, WHISTLE, Note, notes
 from companion.games.hush import tunes as wolf
-from companion.screens import tunes
-from companion.screens.tunes import BREATH, WHISTLE, Note, notes
 from companion.voice import synth
 from hardware.speakers import RATE
 

@@ -1,12 +1,13 @@
 """The questions about a real set, which the box cannot see."""
 
-from companion.games.base import Action
+from companion.art.canvas import MIDDLE, Canvas
 from companion.games.haven import pictures
 from companion.games.haven.board import DRAGONFLY
 from companion.games.haven.rules import MINE, NO, OH_NO, OTHER, YES, Haven, steps_of
 from companion.games.haven.screens.base import HavenScreen
-from companion.screens.base import Host, Keys, Speech
-from companion.screens.canvas import MIDDLE, Canvas
+from companion.locales import Speech
+from companion.rules.game import Action
+from companion.screens.base import Host, Keys
 from companion.screens.parts import TRIO_X, arrow, in_front, offer
 from companion.screens.requests import Deed, Play, Say
 

@@ -2,13 +2,14 @@
 
 from functools import partial
 
+from companion.art.canvas import Canvas, Painter
 from companion.games.haven import pictures
 from companion.games.haven.map import Map
 from companion.games.haven.map_pages import draw_move, draw_overview
 from companion.games.haven.pictures import heading
 from companion.games.haven.rules import Haven
-from companion.screens.base import Host, Speech
-from companion.screens.canvas import Canvas, Painter
+from companion.locales import Speech
+from companion.screens.base import Host
 from companion.screens.family import ONE_BUTTON
 from companion.screens.pages import Page
 from companion.screens.parts import ask

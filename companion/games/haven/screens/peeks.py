@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
+from companion.art.canvas import DARK, LIT, Canvas
 from companion.games.haven import pictures
 from companion.games.haven.map_pages import ask_beside_map, draw_peeked
 from companion.games.haven.rules import Haven
 from companion.games.haven.screens.base import HavenScreen
-from companion.screens.base import Host, Keys, Speech
-from companion.screens.canvas import DARK, LIT, Canvas
+from companion.locales import Speech
+from companion.screens.base import Host, Keys
 from companion.screens.family import is_scripted
 from companion.screens.parts import ask, draw_player, in_front
 from companion.screens.requests import Deed, Roll

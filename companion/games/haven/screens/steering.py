@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from companion.games.base import Action
+from companion.art.canvas import Canvas
 from companion.games.haven import pictures, robot
 from companion.games.haven.board import DRAGONFLY
 from companion.games.haven.map_pages import (
@@ -17,8 +17,9 @@ from companion.games.haven.map_pages import (
 from companion.games.haven.pets import PLACES
 from companion.games.haven.rules import PEEK, Haven
 from companion.games.haven.screens.base import HavenScreen
-from companion.screens.base import ARROWS, Host, Keys, Speech
-from companion.screens.canvas import Canvas
+from companion.locales import Speech
+from companion.rules.game import Action
+from companion.screens.base import ARROWS, Host, Keys
 from companion.screens.parts import CORNER, in_front
 from companion.screens.requests import Deed, Play
 

@@ -1,13 +1,14 @@
 """The screens of a turn that need only one button: the spin, a dealt tile, the catch and the win."""
 
-from companion.games.base import Action
+from companion.art.canvas import Canvas
 from companion.games.haven import pictures
 from companion.games.haven.board import DRAGONFLY, PETS
 from companion.games.haven.pictures import heading
 from companion.games.haven.rules import BEGIN, MINE, OH_NO, OTHER
 from companion.games.haven.screens.base import HavenScreen
-from companion.screens.base import Keys, Speech
-from companion.screens.canvas import Canvas
+from companion.locales import Speech
+from companion.rules.game import Action
+from companion.screens.base import Keys
 from companion.screens.parts import (
     ask,
     ask_small,

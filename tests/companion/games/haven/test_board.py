@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.games.base import RuleError
 from companion.games.haven.board import MAP, grid_of, read_board
+from companion.rules.game import RuleError
 from tests.companion.games.tables import ODD_MAP
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)

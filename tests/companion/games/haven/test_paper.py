@@ -5,9 +5,9 @@ from itertools import product
 
 import pytest
 
-from companion.games.base import COLOURS
 from companion.games.haven.board import KINDS, MAP, PAWNS
 from companion.games.haven.pets import PLACES, pet_of
+from companion.rules.game import COLOURS
 from tests.companion.games.tables import LARGEST_BOARD
 from tests.companion.printing.reading import footprint, game_pages, pieces_on, usual
 

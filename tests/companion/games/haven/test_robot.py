@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from companion.games.base import LEVELS
 from companion.games.haven import Sighting
 from companion.games.haven import robot as bot
 from companion.games.haven.robot import choose, view_of
+from companion.rules.game import LEVELS
 from tests.companion.games.tables import ODD_MAP, haven, play, reshuffled, spaces_of, with_pawns
 
 every_level = pytest.mark.parametrize("level", LEVELS)

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.games.base import COLOURS, RuleError
 from companion.games.haven import OH_NO, SPINNER
 from companion.games.haven.board import KINDS
+from companion.rules.game import COLOURS, RuleError
 from tests.companion.games.tables import haven, play, spaces_of, with_pawns
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=25)

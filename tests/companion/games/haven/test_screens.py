@@ -7,14 +7,14 @@ import pytest
 from PIL import ImageChops
 
 from companion import art
-from companion.games.base import COLOURS, Action
 from companion.games.haven import SPINNER
 from companion.games.haven.board import KINDS, MAP, PAWNS, Board, read_board
 from companion.games.haven.map import DIRECTIONS, Map
 from companion.games.haven.pets import pet_of
 from companion.games.haven.screens import screen
 from companion.kits import KITS
-from companion.phrases import catalogue
+from companion.locales import catalogue
+from companion.rules.game import COLOURS, Action
 from companion.screens.base import Host
 from companion.screens.requests import Start
 from tests.companion.games.tables import haven, haven_setup, play, spaces_of

@@ -4,9 +4,9 @@ from itertools import product
 
 import pytest
 
-from companion.games.base import COLOURS
 from companion.games.hush import ANIMALS, PARTS
 from companion.printing.palette import PLAYERS
+from companion.rules.game import COLOURS
 from tests.companion.printing.reading import footprint, game_pages, pieces_on, usual
 
 

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from bench.optimum import OPTIMUM, win_rate
-from companion.games.base import LEVELS
 from companion.games.hush.robot import _solve, best_animal, choose, prepare
+from companion.rules.game import LEVELS
 from tests.companion.games.tables import LONG_PATH, hush, play
 
 

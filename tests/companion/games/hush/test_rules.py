@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bench.together import random_game
-from companion.games.base import RuleError
 from companion.games.hush import ANIMALS, EYE, PARTS, WOLF_STEPS, check_path, lay_parts, with_open_spaces
+from companion.rules.game import RuleError
 from tests.companion.games.tables import LONG_PATH, PATH, hush, play
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=50)

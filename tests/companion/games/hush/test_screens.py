@@ -6,8 +6,8 @@ import pytest
 
 from companion import art
 from companion.box.stage import STRETCH_AT_PACE
-from companion.games.base import Action
 from companion.games.hush import ANIMALS
+from companion.rules.game import Action
 from companion.screens.die import TUMBLE_SECONDS
 from companion.screens.family import SCRIPTED
 from companion.screens.requests import Prefer, Start

@@ -3,11 +3,11 @@ from collections import Counter
 import pytest
 
 from companion import art
+from companion.art.canvas import Canvas
+from companion.art.words import told_apart
 from companion.games.shelf import kit, lending
-from companion.phrases import Word
+from companion.locales import Word
 from companion.screens import die
-from companion.screens.canvas import Canvas
-from companion.screens.words import told_apart
 from tests.gallery import shows
 
 SWEETS = 'language = "en"\n[shelf.sweets]\ndeck = { red = 3, blue = 2, lollipop = 1 }'

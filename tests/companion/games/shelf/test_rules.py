@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from companion.games.base import RuleError
-from companion.games.match import Match
 from companion.games.shelf import Shelf
+from companion.rules.game import RuleError
+from companion.rules.match import Match
 
 
 def begin(thing, seed="seed", **more):

@@ -5,13 +5,15 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
-from companion.games.base import COLOURS, FIX, Game
-from companion.games.match import Match
+from companion.art.canvas import Canvas
+from companion.menu.home import PickLanguage
+from companion.menu.selftest import self_test
+from companion.menu.spelling import Spell
+from companion.rules.game import COLOURS, FIX, Game
+from companion.rules.match import Match
 from companion.screens.asking import Confirm, Dialogue, Item, Pick
 from companion.screens.base import Host, Part
-from companion.screens.canvas import Canvas
 from companion.screens.family import member
-from companion.screens.home import PickLanguage
 from companion.screens.preferences import HELPS, LOUDEST, PACES
 from companion.screens.requests import (
     Ask,
@@ -28,8 +30,6 @@ from companion.screens.requests import (
     SwitchOff,
 )
 from companion.screens.seats import player_item
-from companion.screens.selftest import self_test
-from companion.screens.spelling import Spell
 
 TURNS_BACK = 20
 SWITCHES = {"sound": "sound32", "flashing": "flash32", "hints": "bulb32", "marks": "shield32"}

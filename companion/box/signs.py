@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from companion.art.canvas import HEIGHT, LIT, MIDDLE, WIDTH, Canvas
 from companion.screens.base import TRIO
-from companion.screens.canvas import HEIGHT, LIT, MIDDLE, WIDTH, Canvas
 from companion.screens.parts import TRIO_X, frame
 
 

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageDraw
 
 from companion import art
 from companion.art import GLYPH_HEIGHT, GLYPH_WIDTH
-from companion.phrases import catalogue
+from companion.locales import catalogue
 
 WIDTH, HEIGHT = 128, 64
 MIDDLE = WIDTH // 2

@@ -4,9 +4,9 @@ from functools import partial
 from string import ascii_lowercase
 
 from companion.art import GLYPH_WIDTH
+from companion.art.canvas import MIDDLE, Canvas
 from companion.screens.asking import Question
 from companion.screens.base import ARROWS, Host, Keys
-from companion.screens.canvas import MIDDLE, Canvas
 from companion.screens.family import NAME_COLUMNS, short_name
 
 LETTERS = ascii_lowercase + "àáâçèéêëíîïñóôúü-"

@@ -2,11 +2,11 @@
 
 import textwrap
 
+from companion.art.canvas import MIDDLE, Canvas
+from companion.art.words import COLUMNS, LINES
 from companion.screens.base import Keys, Part, Screen
-from companion.screens.canvas import MIDDLE, Canvas
 from companion.screens.parts import ask_small
 from companion.screens.requests import Close, Deed
-from companion.screens.words import COLUMNS, LINES
 from wiring.profile import BUTTONS
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
-from companion.games.base import FIX, NEXT, Action, Game, RuleError, Setup
+from companion.rules.game import FIX, NEXT, Action, Game, RuleError, Setup
 
 BEGINNING = Action()
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 from typing import NamedTuple
 
-from companion.games.base import FIX, Action, Game
-from companion.games.match import Match
+from companion.rules.game import FIX, Action, Game
+from companion.rules.match import Match
 
 
 class Rewind(NamedTuple):

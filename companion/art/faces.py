@@ -7,11 +7,10 @@ from PIL import Image, ImageDraw
 
 from companion import art
 from companion.art import GLYPH_WIDTH
-from companion.games.base import COLOURS
-from companion.phrases import Word
-from companion.screens.base import Speech
-from companion.screens.canvas import DARK, LIT
-from companion.screens.words import legible
+from companion.art.canvas import DARK, LIT
+from companion.art.words import legible
+from companion.locales import Speech, Word
+from companion.rules.game import COLOURS
 
 FULL_SIZE = 32  # of a face's picture
 # The screen has one colour, and a shape is a player, so a colour is shown as a thing that has it.

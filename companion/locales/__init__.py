@@ -1,4 +1,4 @@
-"""Every word that the box shows or says, from the gettext catalogues in locales/, here and in each game.
+"""Every word that the box shows or says, from the gettext catalogues here and in each game.
 
 An entry's msgctxt is its key and its msgid the English. Phrases are whole, never glued from words.
 """
@@ -9,12 +9,14 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from companion.games import game_files
+from companion import game_files
 
 LANGUAGES = {"en": "English", "fr": "Français", "es": "Español"}
 # polib would take a sixth of the box's start. A test holds this to what polib reads.
 QUOTED = r'(".*"(?:\s*\n".*")*)\s*'
 ENTRY = re.compile(rf"^(#,.*fuzzy.*\n(?:#.*\n)*)?msgctxt {QUOTED}msgid {QUOTED}msgstr {QUOTED}", re.MULTILINE)
+
+Speech = tuple[str, ...]  # phrases' keys, and the family's own words
 
 
 class Word(str):
@@ -25,7 +27,7 @@ class Word(str):
 def catalogue(language: str, domain: str = "screen") -> Mapping[str, str]:
     """The phrases by key; English where one is not translated."""
     phrases = {}
-    for locales in (Path(__file__).with_name("locales"), *game_files("locales")):
+    for locales in (Path(__file__).parent, *game_files("locales")):
         paths = (locales / code / f"{domain}.po" for code in (language, "en"))
         if path := next(filter(Path.exists, paths), None):
             for fuzzy, key, english, translated in ENTRY.findall(path.read_text("utf-8-sig")):

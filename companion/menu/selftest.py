@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from companion.screens import tunes
+from companion.art import tunes
+from companion.art.canvas import HEIGHT, LIT, MIDDLE, WIDTH, Canvas, Painter
 from companion.screens.asking import Dialogue, Question, Show, titled
 from companion.screens.base import Host, Keys, Scene, still
-from companion.screens.canvas import HEIGHT, LIT, MIDDLE, WIDTH, Canvas, Painter
 from companion.screens.requests import Deed, LeaveMenu, Perform, TestSound
 from hardware.lights import Lights
 from wiring.profile import BUTTONS

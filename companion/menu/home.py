@@ -1,6 +1,6 @@
 """Before a game: the language, which game, and laying one that is taken up again."""
 
-from companion.phrases import LANGUAGES
+from companion.locales import LANGUAGES
 from companion.screens.asking import Dialogue, Item, Pick, in_turn, tell
 from companion.screens.base import Host
 from companion.screens.requests import ChooseGame, Deed, Laid, Prefer

@@ -7,7 +7,7 @@ from os.path import commonprefix
 
 from companion import art
 from companion.art import GLYPH_HEIGHT, GLYPH_WIDTH
-from companion.screens.canvas import MIDDLE, WIDTH, Canvas
+from companion.art.canvas import MIDDLE, WIDTH, Canvas
 
 COLUMNS, LINES = WIDTH // GLYPH_WIDTH, 3  # of text, under the heading
 STAND_INS = dict(zip("łŁđĐıħĦ\u2018\u201c\u201d\u2013\u2014", 'lLdDihH\'""--', strict=True))

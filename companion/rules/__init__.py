@@ -1,0 +1,1 @@
+"""What the rules of every game share. They need only the standard library."""
