@@ -3,18 +3,15 @@
 An entry's msgctxt is its key and its msgid the English. Phrases are whole, never glued from words.
 """
 
-import json
-import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
+import polib
+
 from companion import game_files
 
 LANGUAGES = {"en": "English", "fr": "Français", "es": "Español"}
-# polib would take a sixth of the box's start. A test holds this to what polib reads.
-QUOTED = r'(".*"(?:\s*\n".*")*)\s*'
-ENTRY = re.compile(rf"^(#,.*fuzzy.*\n(?:#.*\n)*)?msgctxt {QUOTED}msgid {QUOTED}msgstr {QUOTED}", re.MULTILINE)
 
 Speech = tuple[str, ...]  # phrases' keys, and the family's own words
 
@@ -30,11 +27,7 @@ def catalogue(language: str, domain: str = "screen") -> Mapping[str, str]:
     for locales in (Path(__file__).parent, *game_files("locales")):
         paths = (locales / code / f"{domain}.po" for code in (language, "en"))
         if path := next(filter(Path.exists, paths), None):
-            for fuzzy, key, english, translated in ENTRY.findall(path.read_text("utf-8-sig")):
-                phrases[_text(key)] = (not fuzzy and _text(translated)) or _text(english)
+            for entry in polib.pofile(str(path), encoding="utf-8"):
+                if not entry.obsolete:
+                    phrases[str(entry.msgctxt)] = entry.msgstr if entry.translated() else entry.msgid
     return phrases
-
-
-def _text(quoted: str) -> str:
-    joined = re.sub(r'"\s*\n\s*"', "", quoted) if "\n" in quoted else quoted
-    return str(json.loads(joined)) if "\\" in joined else joined[1:-1]

@@ -108,17 +108,7 @@ def test_every_phrase_is_translated_from_todays_english(language, english):
     assert [entry.msgctxt for entry in translated if fields(entry.msgstr) != fields(entry.msgid)] == []
 
 
-def as_polib_reads(paths):
-    entries = [entry for path in paths for entry in polib.pofile(str(path))]
-    return {entry.msgctxt: entry.msgstr if entry.translated() else entry.msgid for entry in entries}
-
-
-@pytest.mark.parametrize("domain", ["screen", "voice", "print", "table"])
-def test_the_box_reads_each_catalogue_as_polib_does(domain):
-    assert catalogue("fr", domain) == as_polib_reads(PACKAGE.rglob(f"locales/fr/{domain}.po"))
-
-
-def test_so_it_does_when_a_translators_editor_has_saved_one(tmp_path, monkeypatch):
+def test_a_catalogue_is_read_as_a_translators_editor_saves_it(tmp_path, monkeypatch):
     saved = polib.POFile(wrapwidth=30)
     saved.append(polib.POEntry(msgctxt="long", msgid="a", msgstr='Il dit "oui"\\ \n' * 9, comment="a note"))
     saved.append(polib.POEntry(msgctxt="doubt", msgid="b", msgstr="c", flags=["fuzzy"], previous_msgid="d"))
