@@ -10,9 +10,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any, NoReturn
 
-from companion.errors import UsageError
-from hardware.backend import HardwareError
-from wiring.tomlfile import FileError
+from wiring.fault import Fault
 
 COMMANDS = {
     "run": "be the box, on a Pi's pins or on mock pins",
@@ -32,7 +30,7 @@ class _Parser(argparse.ArgumentParser):
         super().__init__(**options, allow_abbrev=False)  # or every prefix of a flag would be public
 
     def error(self, message: str) -> NoReturn:
-        raise UsageError(f"{message}; see `{self.prog} --help`")
+        raise Fault(f"{message}; see `{self.prog} --help`")
 
 
 def _load(command: str) -> ModuleType:
@@ -68,7 +66,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # as in `companion history | head`
         sys.stdout = None
         return 0
-    except (UsageError, FileError, HardwareError, OSError) as error:
+    except (Fault, OSError) as error:
         print(f"companion: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:

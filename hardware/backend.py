@@ -2,20 +2,21 @@
 
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
-if TYPE_CHECKING:  # every command imports the errors, and most draw nothing
-    from PIL.Image import Image
+from PIL.Image import Image
+
+from wiring.fault import Fault
 
 Device = TypeVar("Device")
 
 
-class HardwareError(Exception):
-    """Something that the owner can put right. Its class is its kind, and it reads "cause; fix"."""
+class HardwareError(Fault):
+    """A part that cannot be used."""
 
     def __init__(self, cause: str = "", fix: str = "") -> None:
-        super().__init__(f"{cause}; {fix}" if fix else cause)
-        self.cause, self.fix = cause, fix
+        super().__init__(cause, fix)
+        self.cause = cause  # the released name of `found`
 
 
 class PinBusy(HardwareError):
@@ -52,7 +53,7 @@ class Backend(Protocol):
     def spi(self) -> SPIBus:
         """The bus, for luma to open."""
 
-    def seen(self, sent: "Image") -> "Image":
+    def seen(self, sent: Image) -> Image:
         """The best knowledge of what the screen shows, given the last picture sent to it."""
 
 

@@ -4,30 +4,41 @@
 3
 """
 
+import difflib
+import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 from wiring import tomllines
+from wiring.fault import Fault
 from wiring.tomllines import Keys
 
 MAX_BYTES = 64 * 1024
 MAX_DEPTH = tomllines.MAX_DEPTH
 YES = ("true", "yes", "on", "1")
 NO = ("false", "no", "off", "0")
+# Marks that editors leave, and that nobody can have meant.
+INVISIBLE = str.maketrans("\v\f\x85\u2028\u2029", "     ", "\ufeff\u200b\x1a")
 
+T = TypeVar("T")
 Default = TypeVar("Default")
 
 
-class FileError(ValueError):
-    """A file that cannot be used. Its text is one line: the file, the place, what was `found`, the `fix`."""
+class FileError(Fault, ValueError):
+    """A file that cannot be used. Its text is one line: the file, the place, what was found, and the fix."""
 
     def __init__(self, file: str, where: str, cause: str, keys: Keys = (), *, fix: str = "") -> None:
-        self.file, self.where, self.found, self.fix = map(printable, (file, where, cause, fix))
-        self.cause = f"{self.found}; {self.fix}" if fix else self.found
+        super().__init__(printable(cause), printable(fix))
+        self.file, self.where = printable(file), printable(where)
         self.keys = keys  # the headings and the key that are at fault
-        super().__init__(": ".join(part for part in (self.file, self.where, self.cause) if part))
+        self.line = ""  # as it was typed, if it could not be read
+        self.cause = super().__str__()  # a released name; here it has the fix in it too
+
+    def __str__(self) -> str:
+        return ": ".join(part for part in (self.file, self.where, super().__str__()) if part)
 
 
 class UnknownNameError(FileError):
@@ -83,40 +94,53 @@ class Section:
         section._known_above = self._known_above or self._known
         return section
 
-    def text(self, key: str, default: Default = None) -> str | Default:  # type: ignore[assignment]
+    def value(self, key: str, understand: Callable[[object], T], default: Default) -> T | Default:
+        """What `understand` makes of the key's value. A Fault that it raises is blamed on the key."""
         if key not in self:
             return default
-        value = self.raw(key)
-        if not isinstance(value, str) or re.search(r"[\x00-\x1f\x7f-\x9f\ufffe\uffff]", value.strip()):
-            raise self.error(key, f"{show(value)} will not do", "write plain text in quotes")
-        return value.strip()
+        try:
+            return understand(self.raw(key))
+        except Fault as fault:
+            raise self.error(key, fault.found, fault.fix) from None
+
+    def text(self, key: str, default: Default = None) -> str | Default:  # type: ignore[assignment]
+        return self.value(key, as_text, default)
 
     def word(self, key: str, options: Iterable[str], default: Default) -> str | Default:
-        if key not in self:
-            return default
-        by_spelling = {_joined(option.casefold()): option for option in options}
-        word = _joined(_spelling(self.raw(key)))
-        if word not in by_spelling:
-            advice = suggest(word, by_spelling.values())
-            raise self.error(key, f"{show(self.raw(key))} is not known", advice)
-        return by_spelling[word]
+        return self.value(key, partial(as_word, options=options), default)
 
     def number(self, key: str, low: int, high: int, default: Default) -> int | Default:
-        if key not in self:
-            return default
-        number = whole_number(self.raw(key))
-        if number is None or not low <= number <= high:
-            fix = f"write a whole number from {low} to {high}"
-            raise self.error(key, f"{show(self.raw(key))} will not do", fix)
-        return number
+        return self.value(key, partial(as_number, low=low, high=high), default)
 
     def flag(self, key: str, default: bool) -> bool:
-        if key not in self:
-            return default
-        word = _spelling(self.raw(key))
-        if word not in YES + NO:
-            raise self.error(key, f"{show(self.raw(key))} will not do", "write true or false")
-        return word in YES
+        return self.value(key, as_flag, default)
+
+
+def as_text(value: object) -> str:
+    if not isinstance(value, str) or re.search(r"[\x00-\x1f\x7f-\x9f\ufffe\uffff]", value.strip()):
+        raise Fault(f"{show(value)} will not do", "write plain text in quotes")
+    return value.strip()
+
+
+def as_word(value: object, options: Iterable[str]) -> str:
+    by_spelling = {_joined(option.casefold()): option for option in options}
+    word = _joined(spelling(value))
+    if word not in by_spelling:
+        raise Fault(f"{show(value)} is not known", suggest(word, by_spelling.values()))
+    return by_spelling[word]
+
+
+def as_number(value: object, low: int, high: int) -> int:
+    number = whole_number(value)
+    if number is None or not low <= number <= high:
+        raise Fault(f"{show(value)} will not do", f"write a whole number from {low} to {high}")
+    return number
+
+
+def as_flag(value: object) -> bool:
+    if spelling(value) not in YES + NO:
+        raise Fault(f"{show(value)} will not do", "write true or false")
+    return spelling(value) in YES
 
 
 def read(path: Path) -> Section:
@@ -158,22 +182,21 @@ def parse(data: bytes, file: str) -> Section:
 def _sound_lines(data: bytes, file: str) -> tuple[dict[str, Any], list[FileError], set[Keys]]:
     if len(data) > MAX_BYTES:
         raise FileError(file, "", "is over 64 KiB", fix="check that it is the right file")
-    text = decode(data)
+    text = as_typed(data)
     if "\0" in text or text.startswith("{\\rtf"):
         raise FileError(file, "", "is not plain text", fix="save it again as plain text (UTF-8)")
     values, bad = tomllines.read_lines(text)
-    faults = [
-        FileError(file, f"line {line.number}", f"`{_shorten(line.text)}` {line.found}", fix=line.fix)
-        for line in bad
-    ]
+    faults = []
+    for line in bad:
+        fault = FileError(file, f"line {line.number}", f"`{_shorten(line.text)}` {line.found}", fix=line.fix)
+        fault.line = line.text
+        faults.append(fault)
     if len(faults) == tomllines.MAX_FAULTS:
         raise faults[0]
     return values, faults, {keys for line in bad for keys in line.meant}
 
 
 def suggest(word: str, options: Iterable[str]) -> str:
-    import difflib  # only a faulty file pays for it
-
     options = list(options)
     close = difflib.get_close_matches(word.casefold()[:40], options, n=1)
     return f'did you mean "{close[0]}"?' if close else "choose from " + ", ".join(options)
@@ -181,7 +204,7 @@ def suggest(word: str, options: Iterable[str]) -> str:
 
 def whole_number(value: object) -> int | None:
     """3 for 3, 3.0, "3" and "0x03"; None for anything that is not a whole number."""
-    word = _spelling(value)
+    word = spelling(value)
     if re.fullmatch(r"0x[0-9a-f]{1,8}", word):
         return int(word, 16)
     match = re.fullmatch(r"([+-]?[0-9]{1,18})(\.0)?", word)
@@ -192,7 +215,7 @@ def show(value: object) -> str:
     """A value as a message quotes it."""
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "a [heading]"
-    return f'"{_shorten(value)}"' if isinstance(value, str) else _spelling(value)
+    return f'"{_shorten(value)}"' if isinstance(value, str) else spelling(value)
 
 
 def _with_lower_keys(value: object) -> object:
@@ -201,7 +224,8 @@ def _with_lower_keys(value: object) -> object:
     return value
 
 
-def _spelling(value: object) -> str:
+def spelling(value: object) -> str:
+    """A single value in lower case, whether or not it was in quotes."""
     if isinstance(value, list | dict):
         return ""
     if isinstance(value, int) and value.bit_length() > 64:  # str() refuses the largest
@@ -210,7 +234,7 @@ def _spelling(value: object) -> str:
 
 
 def _joined(word: str) -> str:
-    return re.sub("(?<=[a-z])[ -](?=[a-z])", "_", word)
+    return re.sub(r"(?<=[a-z])[\s-](?=[a-z])", "_", word)
 
 
 def _shorten(text: str) -> str:
@@ -221,19 +245,18 @@ def printable(text: str) -> str:
     return "".join(letter if letter.isprintable() else "?" for letter in text)
 
 
+def as_typed(data: bytes) -> str:
+    """The text of a file in UTF-8, UTF-16 or Windows-1252, with plain line ends.
+
+    Libraries that guess by statistics take some short UTF-8 files for Windows-1252, and so garble a name.
+    """
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", "replace")
+    return re.sub(r"\r\n?", "\n", text.translate(INVISIBLE))
+
+
 def decode(data: bytes) -> str:
     """The text of a file in any usual encoding, with plain line ends and spaces."""
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        text = data.decode("utf-16", "replace")
-    elif data.count(0) > len(data) // 4:  # in UTF-16, every other byte of Latin text is zero
-        text = data.decode(
-            "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le", "replace"
-        )
-    else:
-        data = data.removeprefix(b"\xef\xbb\xbf")
-        try:
-            text = data.decode("utf-8")
-        except UnicodeDecodeError:
-            text = data.decode("cp1252", "replace")
-    text = re.sub("[\ufeff\u200b\x1a]", "", text)  # invisible marks that editors leave
-    return re.sub(r"[^\S\n\t]", " ", re.sub(r"\r\n?", "\n", text))
+    return tomllines.plain_spaces(as_typed(data))

@@ -6,6 +6,8 @@ import tomllib
 from dataclasses import dataclass
 from typing import Any
 
+from wiring.fault import Fault
+
 MAX_DEPTH = 12
 MAX_FAULTS = 200
 TOO_DEEP = "is nested too deeply", "check the brackets and dots"
@@ -15,10 +17,13 @@ Keys = tuple[str, ...]  # a key, after the headings above it
 
 _DOUBLE = '"\u201c\u201d\u201e\u201f\u00ab\u00bb'
 _SINGLE = "'\u2018\u2019\u201a"
-# Closing quotes are optional so that no stretch of text is scanned twice.
+# A string that TOML accepts where it stands is `strict`, and is left as it is. In the others, closing
+# quotes are optional so that no stretch of text is scanned twice.
 _TOKEN = re.compile(
     rf"""(?P<comment>\#[^\n]*)
-    | (?P<block>"{{3}}[\s\S]*?(?:"{{3,5}}|\Z) | '{{3}}[\s\S]*?(?:'{{3,5}}|\Z))
+    | (?P<block>"{{3}} (?:\\[\s\S]|[^\\])*? (?:"{{3,5}}|\Z) | '{{3}}[\s\S]*?(?:'{{3,5}}|\Z))
+    | (?P<strict>(?:"(?:\\.|[^\n"\\])*+" | '[^\n']*+') (?=\s*?[\n\#,.=\]}}]))
+    | [{_DOUBLE}]{{3}} (?P<curly_block>[\s\S]*?) (?P<curly_block_end>[{_DOUBLE}]{{3}}|\Z)
     | [{_DOUBLE}] (?P<double>(?:\\.|[^\n{_DOUBLE}])*) (?P<double_end>[{_DOUBLE}]?)
     | [{_SINGLE}] (?P<single>[^\n{_SINGLE}]*) (?P<single_end>[{_SINGLE}]?)
     | (?P<bare>(?:[^\n\#,=\[\]{{}}{_DOUBLE}{_SINGLE}] | (?<=\w)['\u2019](?=\w))+)
@@ -26,7 +31,7 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _WORD = re.compile(r"[^\W\d]|[^\0-\x7f]|/|0\d")
-_NEXT_STATEMENT = re.compile(r"\n(?=[ \t]*+(?:\[+ *[^\W\d][^,\n]*$|[^\n#=,\[\]]*=))", re.MULTILINE)
+_NEXT_STATEMENT = re.compile(r"\n(?=[^\S\n]*+(?:\[+ *[^\W\d][^,\n]*$|[^\n#=,\[\]]*=))", re.MULTILINE)
 _MEANT_HEADING = re.compile(r"\s*+(?:\[+ *([^\W\d][^\[\]=,\n#]*)|([^\W\d][^\[\]=,\n#]*)\])")
 
 
@@ -39,23 +44,19 @@ class BadLine:
     meant: tuple[Keys, ...]  # what it may have been meant to set
 
 
-class _RefusedError(ValueError):
-    """Its arguments are what was found, and the fix."""
-
-
 def read_lines(text: str) -> tuple[dict[str, Any], list[BadLine]]:
     """What the sound lines say, with each key as it was spelt, and the other lines, up to MAX_FAULTS."""
-    text = re.sub(f"[{_DOUBLE}]{{3}}", '"""', text) + "\n"
+    text += "\n"
     document, bad, start, number = _Document(), list[BadLine](), 0, 1
     while start < len(text) and len(bad) < MAX_FAULTS:
         strict, end = _statement(text, start)
         try:
             document.add(strict)
-        except ValueError as error:
+        except (ValueError, Fault) as error:
             # An open bracket or quote must not swallow the lines below it.
             if following := _NEXT_STATEMENT.search(text, start, end):
                 end = following.end()
-            typed = text[start:end].rstrip()
+            typed = plain_spaces(text[start:end]).rstrip()
             if heading := _MEANT_HEADING.match(typed):
                 words = (heading[1] or heading[2]).split(".")[:MAX_DEPTH]
                 document.heading = tuple(word.strip(" \t" + _DOUBLE + _SINGLE) for word in words)
@@ -73,7 +74,7 @@ class _Document:
 
     def add(self, statement: str | None) -> None:
         if statement is None:
-            raise _RefusedError(*TOO_DEEP)
+            raise Fault(*TOO_DEEP)
         values: Any = tomllib.loads(statement)
         if statement.startswith("["):
             self._open(values)
@@ -88,25 +89,25 @@ class _Document:
         while inner:
             ((key, inner),) = inner.items()
             if not isinstance(inner, dict):
-                raise _RefusedError("has too many brackets", "write one on each side")
+                raise Fault("has too many brackets", "write one on each side")
             heading.append(key)
         self.heading = tuple(heading)
         if lowered(self.heading) in self._headings:
-            raise _RefusedError(*TWICE)
+            raise Fault(*TWICE)
         self._headings.add(lowered(self.heading))
         self._check(values, self.values, ())
         self._merge(values, self.values, ())
 
     def _check(self, new: dict[str, Any], old: dict[str, Any], above: Keys) -> None:
         if len(above) > MAX_DEPTH:
-            raise _RefusedError(*TOO_DEEP)
+            raise Fault(*TOO_DEEP)
         if len(set(lowered(tuple(new)))) < len(new):
-            raise _RefusedError(*TWICE)
+            raise Fault(*TWICE)
         for key, value in new.items():
             keys = (*above, key.lower())
             there = old[self._spelt[keys]] if keys in self._spelt else {}
             if keys in self._spelt and not (isinstance(there, dict) and isinstance(value, dict)):
-                raise _RefusedError(*TWICE)
+                raise Fault(*TWICE)
             if isinstance(value, dict):
                 self._check(value, there, keys)
 
@@ -155,30 +156,36 @@ def _statement(text: str, start: int) -> tuple[str | None, int]:
 def _tidy(token: re.Match[str], in_key: bool) -> str:
     if token["comment"]:
         return ""
+    if token["curly_block"] is not None:
+        return '"""' + token["curly_block"] + ('"""' if token["curly_block_end"] else "")
     if token["double"] is not None:
-        return '"' + token["double"].strip() + ('"' if token["double_end"] else "")
+        return '"' + plain_spaces(token["double"]).strip() + ('"' if token["double_end"] else "")
     if token["single"] is not None:
-        return "'" + token["single"].strip() + ("'" if token["single_end"] else "")
+        return "'" + plain_spaces(token["single"]).strip() + ("'" if token["single_end"] else "")
     if token["bare"] is None:
         return token[0]
-    bare = token["bare"].strip()
+    bare = plain_spaces(token["bare"]).strip()
     if in_key:
         return ".".join(key and _quoted(key) for key in map(str.strip, bare.split(".")))
     return _quoted(bare) if _WORD.match(bare) and bare.lower() not in ("true", "false") else bare.lower()
+
+
+def plain_spaces(text: str) -> str:
+    return re.sub(r"[^\S\n\t]", " ", text)
 
 
 def _quoted(word: str) -> str:
     return json.dumps(word, ensure_ascii=False)
 
 
-def _bad_line(error: ValueError, typed: str, number: int, heading: Keys) -> BadLine:
+def _bad_line(error: Exception, typed: str, number: int, heading: Keys) -> BadLine:
     lines, message = typed.split("\n"), str(error)
     position = re.search(r"\(at line (\d+), column \d+\)$", message)
     at = min(int(position[1]), len(lines)) - 1 if position else 0
     while at and not lines[at].partition("#")[0].strip():
         at -= 1
-    if isinstance(error, _RefusedError):
-        found, fix = error.args
+    if isinstance(error, Fault):
+        found, fix = error.found, error.fix
     elif re.match("Cannot (overwrite|mutate)|Duplicate", message):
         found, fix = TWICE
     elif re.match("Unclosed array|Expected ']", message):

@@ -80,8 +80,8 @@ def _wiring_in_force(settings: Path) -> Wiring:
 def _with_wiring(data: bytes, name: str, settings: Path) -> bytes:
     if tomlfile.parse(data, str(settings)).raw("wiring") == name:
         return data
-    text, line = tomlfile.decode(data), f'wiring = "{name}"'
-    for pattern in (r"""^[ \t]*["']?wiring["']?[ \t]*=.*""", r"^# wiring =.*"):
+    text, line = tomlfile.as_typed(data), f'wiring = "{name}"'
+    for pattern in (r"""^[^\S\n]*["']?wiring["']?[^\S\n]*=.*""", r"^# wiring =.*"):
         changed, count = re.subn(pattern, line, text, count=1, flags=re.MULTILINE | re.IGNORECASE)
         if count:
             return changed.encode()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from companion.errors import UsageError
+from wiring.fault import Fault
 
 HOME = Path(__file__).parents[2]
 PACKAGES = ("companion", "hardware", "wiring")
@@ -34,7 +34,7 @@ def _top() -> Path:
         for file in installed.files or []:
             if file.name == "install.sh" and (path := Path(file.locate())).is_file():
                 return path.resolve().parents[1]
-    raise UsageError("this copy lacks the installer; in the project's folder, run: python -m companion card")
+    raise Fault("this copy lacks the installer; in the project's folder, run: python -m companion card")
 
 
 def _walk(path: Path) -> Iterator[Path]:

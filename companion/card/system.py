@@ -7,7 +7,7 @@ import re
 from pathlib import Path
 
 from companion.card.boot_files import Edits
-from companion.errors import UsageError
+from wiring.fault import Fault
 
 BY_SSH = "log in to the Pi by ssh and run `sudo bash systemd/install.sh` (see docs/card.md)"
 SIGNATURE = b"Written by `companion card`"
@@ -16,20 +16,20 @@ PINNED_INSTANCE = re.compile(rb"\bds=nocloud\S*;i=[^;\s]+")
 
 def check(boot: Path) -> None:
     if not all((boot / name).is_file() for name in ("config.txt", "cmdline.txt")):
-        raise UsageError(
+        raise Fault(
             f"{boot} is not a Raspberry Pi's card: it has no config.txt and cmdline.txt. Write Raspberry "
             "Pi OS Lite with the Imager, plug the card in again, and name the drive called bootfs"
         )
     another_system = (boot / "vmlinuz").exists() or (boot / "current/vmlinuz").exists()  # as Ubuntu has
     if another_system or not all((boot / name).is_file() for name in ("user-data", "meta-data")):
-        raise UsageError(
+        raise Fault(
             f"the system on {boot} cannot install the box by itself. Write the newest Raspberry Pi OS Lite "
             f"(Trixie or later) with the Imager. Or, on Bookworm, {BY_SSH}"
         )
     if (vendor_data := _read(boot / "vendor-data")).strip() and SIGNATURE not in vendor_data:
-        raise UsageError(f"{boot / 'vendor-data'} is another program's. Remove it, or {BY_SSH}")
+        raise Fault(f"{boot / 'vendor-data'} is another program's. Remove it, or {BY_SSH}")
     if b"overlayroot=tmpfs" in _read(boot / "cmdline.txt"):
-        raise UsageError(
+        raise Fault(
             "this Pi's read-only overlay is on, so it would forget the install. "
             f"Take overlayroot=tmpfs out of {boot / 'cmdline.txt'}"
         )

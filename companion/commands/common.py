@@ -4,12 +4,12 @@ import argparse
 import os
 from pathlib import Path
 
-from companion.errors import UsageError
 from companion.saves import datadir
 from companion.saves.store import Store
 from companion.settings import find_settings
 from companion.settings.choices import Choices
 from wiring import loading
+from wiring.fault import Fault
 
 
 def add_wiring_option(parser: argparse.ArgumentParser) -> None:
@@ -20,7 +20,7 @@ def add_wiring_option(parser: argparse.ArgumentParser) -> None:
 def check_data_dir(folder: Path | None) -> None:
     """For a command that only reads the saves, and so cannot make their folder."""
     if folder and not folder.is_dir():
-        raise UsageError(f"{folder} is not a folder; name the one that holds the saves")
+        raise Fault(f"{folder} is not a folder; name the one that holds the saves")
 
 
 def read_choices(file: Path | None, data_dir: Path | None, *, strict: bool = True) -> Choices:

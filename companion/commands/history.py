@@ -12,11 +12,11 @@ from typing import Any, Protocol, cast, runtime_checkable
 
 from companion import kits
 from companion.commands.common import check_data_dir
-from companion.errors import UsageError
 from companion.rules.game import Action
 from companion.saves import datadir
 from companion.saves.session import replay
 from companion.saves.store import Record, Store, UnreadableSave
+from wiring.fault import Fault
 
 TABLES = {"die": "roll", "spinner": "spin"}  # the board games' own, each with the verb of its actions
 
@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
     try:
         history = summarise(Store(args.data_dir or datadir.default_folder(os.R_OK)).games())
     except (UnreadableSave, sqlite3.Error) as error:
-        raise UsageError(f"cannot read the saves: {error}") from None
+        raise Fault(f"cannot read the saves: {error}") from None
     print(json.dumps(history, indent=2) if args.json else as_text(history))
     return 0
 

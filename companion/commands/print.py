@@ -6,11 +6,11 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from companion.commands.common import add_wiring_option, read_choices
-from companion.errors import UsageError
 from companion.kits import KITS
 from companion.locales import LANGUAGES
 from companion.printing.case import panels
 from wiring import loading
+from wiring.fault import Fault
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,12 +39,12 @@ def _thickness(words: str) -> float:
 
 def run(args: argparse.Namespace) -> int:
     if not find_spec("reportlab"):
-        raise UsageError("printing needs reportlab; in the project's folder, run: pip install '.[print]'")
+        raise Fault("printing needs reportlab; in the project's folder, run: pip install '.[print]'")
     from companion.printing.case import laser
     from companion.printing.documents import documents
 
     if args.out.exists() and not args.out.is_dir():
-        raise UsageError(f"{args.out} is not a folder; name one for the three PDF files")
+        raise Fault(f"{args.out} is not a folder; name one for the three PDF files")
     choices = read_choices(args.config, args.data_dir)
     wiring = loading.load(args.wiring or choices.settings.wiring)
     language = args.language or str(choices.preferences["language"])

@@ -15,13 +15,13 @@ from companion.box.loop import Loop
 from companion.box.sound import Voice
 from companion.commands.common import add_wiring_option
 from companion.console import Console
-from companion.errors import UsageError
 from companion.saves import datadir
 from companion.settings import Settings, find_settings
 from hardware.backend import Backend, HardwareError
 from hardware.lines import LinePort, SerialPort, StdioPort
 from hardware.storage import is_volatile
 from wiring import loading
+from wiring.fault import Fault
 from wiring.profile import Wiring
 from wiring.tomlfile import FileError
 
@@ -132,7 +132,7 @@ def _shows_in_terminal(plan: Plan) -> bool:
         return False
     dumb = os.environ.get("TERM") in ("dumb", "unknown")
     if dumb and not console:
-        raise UsageError("this terminal cannot draw the box; use `companion sim`, or add `--console -`")
+        raise Fault("this terminal cannot draw the box; use `companion sim`, or add `--console -`")
     return not dumb
 
 

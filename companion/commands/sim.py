@@ -10,7 +10,6 @@ from importlib.util import find_spec
 
 from companion.commands.run import Plan, running
 from companion.commands.run import add_arguments as add_run_arguments
-from companion.errors import UsageError
 from companion.saves import datadir
 from companion.sim import lid
 from companion.sim.controls import Controls
@@ -21,6 +20,7 @@ from companion.voice import FOLDER
 from companion.voice.recordings import Recordings
 from hardware.mock import MockBackend
 from wiring import loading
+from wiring.fault import Fault
 
 PORT = 8128
 
@@ -41,7 +41,7 @@ def _port(text: str) -> int:
 
 def run(args: argparse.Namespace) -> int:
     if not find_spec("aiohttp"):
-        raise UsageError("the table needs aiohttp; in the project's folder, run: pip install '.[sim]'")
+        raise Fault("the table needs aiohttp; in the project's folder, run: pip install '.[sim]'")
     from companion.sim.server import Server, listen
 
     plan, feed = Plan.of(args), Feed()

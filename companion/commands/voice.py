@@ -4,11 +4,11 @@ import argparse
 from pathlib import Path
 
 from companion.commands.common import read_choices
-from companion.errors import UsageError
 from companion.locales import LANGUAGES, Word, catalogue
 from companion.saves import datadir
 from companion.voice import FOLDER, engines, layout, making, recordings
 from companion.voice.clips import Clips
+from wiring.fault import Fault
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -44,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
     voices = _piper_voices(args.piper)
     folder = args.out or (args.data_dir or datadir.default_folder()) / FOLDER
     if folder.exists() and not folder.is_dir():
-        raise UsageError(f"{folder} is not a folder, so it cannot hold the clips")
+        raise Fault(f"{folder} is not a folder, so it cannot hold the clips")
     if args.card:
         layout.check_card(args.card)
 
@@ -61,10 +61,10 @@ def run(args: argparse.Namespace) -> int:
 def _piper_voices(names: list[str]) -> dict[str, str]:
     for name in names:
         if not engines.PIPER_NAME.fullmatch(name) or name[:2] not in LANGUAGES:
-            raise UsageError(
+            raise Fault(
                 f"{name!r} is not a Piper voice for {', '.join(LANGUAGES)}; "
                 f"a name looks like {engines.PIPER_VOICES['en']}"
             )
     if names and not engines.has_piper():
-        raise UsageError("Piper is not installed; in the project's folder, run: pip install '.[piper]'")
+        raise Fault("Piper is not installed; in the project's folder, run: pip install '.[piper]'")
     return {name[:2]: name for name in names}

@@ -3,11 +3,11 @@
 import argparse
 from pathlib import Path
 
-from companion.errors import UsageError
 from wiring import loading, tables
 from wiring.breadboard_picture import picture
 from wiring.connections import fits_breadboard
 from wiring.diagram import diagram
+from wiring.fault import Fault
 from wiring.tomlfile import FileError
 
 
@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     wiring = loading.load(args.name or args.wiring or _from_settings())
     if args.breadboard and not fits_breadboard(wiring):
-        raise UsageError("the breadboard is drawn only for arcade buttons and no buzzer, as in family-usb")
+        raise Fault("the breadboard is drawn only for arcade buttons and no buzzer, as in family-usb")
     drawings = [(path, draw) for path, draw in ((args.svg, diagram), (args.breadboard, picture)) if path]
     for path, _ in drawings:
         if path.suffix.lower() == ".toml":  # `--svg mine.toml` must not cost the owner their file
@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
                 str(path), "", "the diagram is not written over a .toml file", fix="end it in .svg"
             )
     if args.svg and args.svg == args.breadboard:
-        raise UsageError("--svg and --breadboard need a file each")
+        raise Fault("--svg and --breadboard need a file each")
     for path, draw in drawings:
         path.write_text(draw(wiring), encoding="utf-8", newline="\n")
     print(tables.report(wiring))

@@ -12,6 +12,7 @@ from companion.kits import KITS
 from companion.rules.game import RuleError
 from companion.screens.family import SCRIPTED
 from companion.screens.requests import Start
+from wiring.fault import Fault
 from wiring.profile import BUTTONS
 from wiring.tomlfile import suggest
 
@@ -32,10 +33,6 @@ COMMANDS = {
     "screen": "the display's pixels, and the frames and bytes sent to it",
     "help": "this list",
 }
-
-
-class Refusal(ValueError):
-    pass
 
 
 class Console:
@@ -68,7 +65,7 @@ class Console:
                 return
             except StopIteration as done:
                 reply = {"ok": True, **done.value}
-            except (Refusal, RuleError) as error:
+            except (Fault, RuleError) as error:
                 reply = {"ok": False, "error": str(error)[:300]}
             except Exception:
                 log.exception("a bug in a console command")
@@ -83,21 +80,21 @@ class Console:
         match command:
             case "press" | "hold":
                 if len(words) != 1 or words[0] not in BUTTONS:
-                    raise Refusal(f"{command} takes one button: {', '.join(BUTTONS)}")
+                    raise Fault(f"{command} takes one button: {', '.join(BUTTONS)}")
                 if not self._box.buttons.is_down(words[0]):  # a finger, or a fault, may have it down already
                     return (yield from (self._press if command == "press" else self._hold)(words[0]))
             case "new":
                 self._new(words)
                 yield from self._settled()
             case "state" | "screen" | "help" if words:
-                raise Refusal(f"{command} takes nothing after it")
+                raise Fault(f"{command} takes nothing after it")
             case "help":
                 return {"commands": COMMANDS}
             case "screen":
                 return {}  # `answer` adds the pixels
             case _ if command != "state":
                 known = sorted({usage.split()[0] for usage in COMMANDS})
-                raise Refusal(f"unknown command {command[:20]!r}; {suggest(command, known)}")
+                raise Fault(f"unknown command {command[:20]!r}; {suggest(command, known)}")
         return self._box.state()
 
     def _settled(self) -> Waiting[None]:
@@ -132,15 +129,15 @@ class Console:
 
     def _new(self, words: tuple[str, ...]) -> None:
         if not words or words[0] not in KITS:
-            raise Refusal(f"new takes a game: {', '.join(KITS)}")
+            raise Fault(f"new takes a game: {', '.join(KITS)}")
         kit, options = KITS[words[0]], {}
         for word in words[1:]:
             key, _, value = word.partition("=")
             if key not in kit.options:
                 advice = suggest(key, kit.options) if kit.options else "it takes none"
-                raise Refusal(f"{words[0]} has no option {key[:20]!r}; {advice}")
+                raise Fault(f"{words[0]} has no option {key[:20]!r}; {advice}")
             if key in options or not value:
-                raise Refusal(f"give {key} once, as {key}=VALUE")
+                raise Fault(f"give {key} once, as {key}=VALUE")
             options[key] = value
         host = self._box.director.host()
         setup = {**kit.quick_setup(host, options), SCRIPTED: True}

@@ -7,7 +7,7 @@ from queue import SimpleQueue
 
 from companion import voice
 from companion.doctor import access, board, overlays, parts
-from companion.doctor.findings import Finding, from_file
+from companion.doctor.findings import Finding, from_fault
 from companion.doctor.guided import GuidedTest
 from companion.doctor.system import SERVICE, System
 from companion.saves import datadir
@@ -62,13 +62,13 @@ class Examination:
     def _files(self) -> Iterator[Finding]:
         file, fault = self.settings.file, self.settings.fault
         if fault and fault.file != self.settings.wiring:
-            yield from_file("settings", fault)
+            yield from_fault("settings", fault)
         else:
             yield Finding("settings", True, str(file or "there is no file, so the defaults are in force"))
         try:
             wiring = self._wiring or loading.load(self.settings.wiring)
         except FileError as error:
-            yield from_file("wiring", error)
+            yield from_fault("wiring", error)
             return
         if not self._wiring and self.settings.wiring_in_doubt:
             yield Finding("wiring", None, "it is unknown, so no pin is touched")

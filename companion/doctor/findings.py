@@ -3,8 +3,7 @@
 import textwrap
 from dataclasses import dataclass
 
-from hardware.backend import HardwareError
-from wiring.tomlfile import FileError
+from wiring.fault import Fault
 
 MARKS = {True: "ok", False: "FAULT", None: "-"}
 WIDTH, INDENT = 100, 16
@@ -31,9 +30,6 @@ class Finding:
         return f"{found}\n{textwrap.indent(f'Fix: {self.fix}', margin)}" if self.fix else found
 
 
-def from_error(check: str, error: HardwareError) -> Finding:
-    return Finding(check, False, error.cause, error.fix or ANY_FIX)
-
-
-def from_file(check: str, error: FileError) -> Finding:
-    return Finding(check, False, str(FileError(error.file, error.where, error.found)), error.fix or ANY_FIX)
+def from_fault(check: str, fault: Fault) -> Finding:
+    found = str(fault).removesuffix(f"; {fault.fix}")  # with the file and the place, if it has them
+    return Finding(check, False, found, fault.fix or ANY_FIX)

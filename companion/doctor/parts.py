@@ -3,7 +3,7 @@
 import time
 from contextlib import closing
 
-from companion.doctor.findings import Finding, from_error
+from companion.doctor.findings import Finding, from_fault
 from companion.doctor.system import SERVICE, System
 from hardware.backend import Backend, HardwareError, I2CBus, PinBusy
 from hardware.oled import NOP
@@ -21,12 +21,12 @@ def lead(gpio: int) -> str:
 
 def refused_pins(system: System, error: HardwareError) -> Finding:
     if not isinstance(error, PinBusy):
-        return from_error("pins", error)
+        return from_fault("pins", error)
     if system.is_running(SERVICE):
         found = "the running service holds the pins, so the buttons and lights cannot be tested"
         return Finding("pins", False, found, "run `sudo systemctl stop companion`, then this again")
     fix = "stop the program, or remove the config.txt overlay, that `gpioinfo` shows on that line"
-    return Finding("pins", False, error.cause, fix)
+    return Finding("pins", False, error.found, fix)
 
 
 def display(backend: Backend, wiring: DisplayWiring) -> Finding:
@@ -39,7 +39,7 @@ def display(backend: Backend, wiring: DisplayWiring) -> Finding:
             addresses = sorted(ADDRESSES, key=lambda address: address != wiring.address)
             address = next((address for address in addresses if _answers(bus, address)), None)
     except HardwareError as error:
-        return from_error("display", error)
+        return from_fault("display", error)
     except OSError as error:
         return Finding("display", None, f"its bus cannot be opened ({error.strerror})")
     if address == wiring.address:

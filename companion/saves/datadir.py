@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from companion.errors import UsageError
+from wiring.fault import Fault
 
 SERVICE_FOLDER = Path("/var/lib/companion")
 
@@ -27,7 +27,7 @@ def claimed(folder: Path) -> Iterator[None]:
         folder.mkdir(parents=True, exist_ok=True)
         handle = os.open(folder, os.O_RDONLY)
     except (FileExistsError, NotADirectoryError):
-        raise UsageError(f"{folder} is not a folder, so it cannot hold the saves") from None
+        raise Fault(f"{folder} is not a folder, so it cannot hold the saves") from None
     except OSError:
         handle = None  # the store reports it, and the box plays from memory
     try:
@@ -45,7 +45,7 @@ def _lock(handle: int, folder: Path) -> None:
     try:
         fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except BlockingIOError:
-        raise UsageError(
+        raise Fault(
             f"another companion is already using {folder}; stop it, or give this one its own --data-dir"
         ) from None
 

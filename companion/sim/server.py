@@ -17,8 +17,8 @@ from typing import Any, Protocol, Self
 from aiohttp import WSCloseCode, WSMsgType, web
 from aiohttp.typedefs import Handler
 
-from companion.errors import UsageError
 from companion.sim import sprites
+from wiring.fault import Fault
 
 LOOPBACK = "127.0.0.1"
 PAGE = Path(__file__).parent / "page"
@@ -45,7 +45,7 @@ def listen(port: int) -> socket.socket:
         return socket.create_server((LOOPBACK, port))
     except OSError as error:
         cause = "is in use" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
-        raise UsageError(f"port {port} {cause}; choose another with --port, or any with --port 0") from None
+        raise Fault(f"port {port} {cause}; choose another with --port, or any with --port 0") from None
 
 
 class Server:

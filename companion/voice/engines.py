@@ -8,7 +8,7 @@ import wave
 from collections.abc import Callable
 from importlib.util import find_spec
 
-from companion.errors import UsageError
+from wiring.fault import Fault
 
 Speak = Callable[[str], bytes]
 
@@ -21,7 +21,7 @@ PIPER_VOICES = {"en": "en_US-ljspeech-medium", "fr": "fr_FR-siwis-medium", "es":
 PIPER_NAME = re.compile(r"([a-z]{2})_[A-Z]{2}-\w+-(x_low|low|medium|high)")
 
 
-class NoEngine(UsageError):
+class NoEngine(Fault):
     pass
 
 
@@ -42,9 +42,9 @@ def espeak(language: str) -> Speak:
         try:
             done = subprocess.run(command, input=text.encode(), capture_output=True, timeout=ESPEAK_SECONDS)
         except subprocess.TimeoutExpired:
-            raise UsageError(f"espeak-ng hangs on {text!r}") from None
+            raise Fault(f"espeak-ng hangs on {text!r}") from None
         if done.returncode:
-            raise UsageError(f"espeak-ng cannot say {text!r}: {done.stderr.decode(errors='replace').strip()}")
+            raise Fault(f"espeak-ng cannot say {text!r}: {done.stderr.decode(errors='replace').strip()}")
         return done.stdout
 
     return speak
@@ -72,7 +72,7 @@ def piper(name: str) -> Speak:
         voice = PiperVoice.load(hf_hub_download(PIPER_REPOSITORY, model), config)
     except Exception as error:  # the hub's, its HTTP library's, or the model runtime's
         reason = str(error).strip().partition("\n")[0]
-        raise UsageError(f"cannot load the Piper voice {name} ({reason})") from error
+        raise Fault(f"cannot load the Piper voice {name} ({reason})") from error
 
     def speak(text: str) -> bytes:
         with io.BytesIO() as file:

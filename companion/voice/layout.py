@@ -4,11 +4,11 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from companion.errors import UsageError
 from companion.locales import LANGUAGES, Word, catalogue
 from companion.voice import tracks, words
 from companion.voice.clips import Clips
 from companion.voice.making import progress, write_whole
+from wiring.fault import Fault
 
 
 def _path(card: Path, place: tuple[int, int]) -> Path:
@@ -17,14 +17,14 @@ def _path(card: Path, place: tuple[int, int]) -> Path:
 
 def check_card(card: Path) -> None:
     if not card.is_dir():
-        raise UsageError(f"{card} is not a folder; name the place where the card is mounted")
+        raise Fault(f"{card} is not a folder; name the place where the card is mounted")
     numbers = [*tracks.tracks().values(), *words.read_numbers(card / words.LIST).values()]
     for language in LANGUAGES:
         ours = {_path(card, tracks.place(language, number)) for number in numbers}
         for first in range(1, tracks.WORDS.stop, tracks.TRACKS_A_FOLDER):
             for path in _path(card, tracks.place(language, first)).parent.glob("[0-9]*"):
                 if path.with_name(path.name.lower()) not in ours:  # the module reads only three digits
-                    raise UsageError(f"{path} could be played in place of a phrase; use an empty card")
+                    raise Fault(f"{path} could be played in place of a phrase; use an empty card")
 
 
 def lay_out(card: Path, source: Clips, own_words: Sequence[str] = ()) -> None:

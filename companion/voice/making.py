@@ -8,11 +8,11 @@ import wave
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from companion.errors import UsageError
 from companion.locales import LANGUAGES, Word
 from companion.voice import audio, clips, engines, recordings
 from companion.voice.words import LIST
 from hardware.speakers import Clip
+from wiring.fault import Fault
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +40,7 @@ def make(folder: Path, language: str, named_voice: str | None = None, words: Seq
             try:
                 voice, speak, wanted = piper, engines.piper(piper), lacking
                 print(f"The licence of {piper} is in {engines.model_card(piper)}")
-            except UsageError as error:
+            except Fault as error:
                 if named_voice:
                     raise
                 log.warning("%s. Using espeak-ng", error)
@@ -56,7 +56,7 @@ def make(folder: Path, language: str, named_voice: str | None = None, words: Seq
                 if name in own:
                     log.warning("%s cannot say %r, so the box will not", voice, texts[name])
                     continue
-                raise UsageError(f"what {voice} made for {name} is unusable: {error}") from None
+                raise Fault(f"what {voice} made for {name} is unusable: {error}") from None
             write_whole(folder / f"{name}.wav", Clip(name, samples, (0, 0)).wav())
             index[name] = {"text": texts[name], "voice": voice}
     finally:
@@ -87,7 +87,7 @@ def export_recordings(settings_file: Path | None, to: Path, words: Sequence[str]
             written.append(target)
         strangers = [] if in_place else _make_way_for(written, to)
     except OSError as error:
-        raise UsageError(f"cannot copy {error.filename}: {error.strerror}") from None
+        raise Fault(f"cannot copy {error.filename}: {error.strerror}") from None
     return [str(verdict) for verdict in [*(verdict for verdict in verdicts if verdict.faulty), *strangers]]
 
 
@@ -114,7 +114,7 @@ def write_whole(path: Path, content: bytes) -> None:
             os.fsync(file.fileno())
         unfinished.replace(path)
     except OSError as error:
-        raise UsageError(f"cannot write {path}: {error.strerror}") from None
+        raise Fault(f"cannot write {path}: {error.strerror}") from None
     finally:
         if unfinished.exists():
             unfinished.unlink()

@@ -7,23 +7,23 @@ A number stays with its word when the settings change.
 import json
 import unicodedata
 from collections.abc import Iterable, Mapping
+from hashlib import sha256
 from pathlib import Path
 
-from companion.errors import UsageError
 from companion.voice.tracks import WORDS
+from wiring.fault import Fault
+from wiring.tomllines import plain_spaces
 
 LIST = "dfplayer-words.json"
 
 
 def folded(text: str) -> str:
-    """The same for any letter case, and for a Mac's way with accents."""
-    return unicodedata.normalize("NFC", text).lower()
+    """The same for any letter case, and for a Mac's way with accents and any kind of space."""
+    return plain_spaces(unicodedata.normalize("NFC", text).lower())
 
 
 def key(word: str) -> str:
     """A name that any file system takes."""
-    from hashlib import sha256
-
     return f"word.{sha256(folded(word).encode(errors='replace')).hexdigest()[:16]}"
 
 
@@ -48,6 +48,6 @@ def numbered(words: Iterable[str], on_card: Mapping[str, int], noted: Mapping[st
             first = int(name[-8:], 16) % len(WORDS)
             free = [number for number in (*WORDS[first:], *WORDS[:first]) if number not in taken]
             if not free:
-                raise UsageError(f"a card holds {len(WORDS)} words of your own; empty it, and delete {LIST}")
+                raise Fault(f"a card holds {len(WORDS)} words of your own; empty it, and delete {LIST}")
             numbers[name] = free[0]
     return numbers

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from threading import Event
 from typing import Protocol, runtime_checkable
 
+from wiring.fault import Fault
+
 RATE = 22050
 
 
@@ -27,12 +29,11 @@ class Clip:
             return file.getvalue()
 
 
-class SpeakerError(Exception):
+class SpeakerError(Fault):
     """The output is absent, hung or in doubt."""
 
-    def __init__(self, found: str, fix: str = "") -> None:
-        super().__init__(found)
-        self.fix = fix
+    def __str__(self) -> str:
+        return self.found
 
 
 class Speaker(Protocol):

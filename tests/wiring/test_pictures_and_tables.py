@@ -9,11 +9,11 @@ import pytest
 from gpiozero.pins.mock import MockFactory
 
 from companion.commands import wiring as command
-from companion.errors import UsageError
 from wiring import electrics, header, tables
 from wiring.checks import used_pins
 from wiring.connections import wires
 from wiring.diagram import diagram
+from wiring.fault import Fault
 from wiring.loading import load, names
 from wiring.tomlfile import FileError
 
@@ -103,7 +103,7 @@ def test_the_command_never_draws_over_a_wiring_file(tmp_path, option):
 
 
 def test_a_buzzers_circuit_is_not_drawn_as_if_it_were_not_there(tmp_path):
-    with pytest.raises(UsageError, match="family-usb"):
+    with pytest.raises(Fault, match="family-usb"):
         call("family", "--breadboard", str(tmp_path / "out.svg"))
     assert not list(tmp_path.iterdir())
 

@@ -1,7 +1,8 @@
 import os
+import tomllib
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from wiring.tomlfile import FileError, parse, read, read_text
@@ -42,6 +43,32 @@ def test_a_file_reads_the_same_however_it_was_saved(data):
 def test_text_in_quotes_is_left_alone():
     text = "Zoë\u2019s #1 = [BOX] 👩\u200d💻.toml"
     assert parse(f'a = "{text}"'.encode(), "f").text("a") == text
+
+
+TEXTS = st.text(alphabet="ab é猫🐘#=,.[]{}\\\"'“”«»\u2018\u2019\u00a0\u202f", max_size=12)
+FORMS = ('"{}"', "'{}'", '"""{}"""', "'''{}'''")
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=400)
+@given(st.lists(st.builds(str.format, st.sampled_from(FORMS), TEXTS), min_size=1, max_size=3))
+@example(['"Dis « miaou »"', "'l\u2019oiseau'"])
+@example(['"«««"', r'"""a\"""b"""'])
+def test_what_tomllib_accepts_means_what_it_says(strings):
+    for text in (
+        f"die = [{', '.join(strings)}]",
+        f"[shelf.{strings[0]}]\ndeck = {{ {strings[-1]} = 1 }} # it's",
+    ):
+        try:
+            meant = tomllib.loads(text)
+        except tomllib.TOMLDecodeError:
+            continue
+        assert parse(text.encode(), "f").written == meant
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("name", ["ÉÀÇ", "±×÷§", "“CAFÉ”", "é"])  # noqa: RUF001
+def test_a_short_file_full_of_accents_is_not_taken_for_another_encoding(name, encoding):
+    assert parse(f'[hush]\nname = "{name}"'.encode(encoding), "f").written == {"hush": {"name": name}}
 
 
 def test_a_familys_words_keep_their_spelling_with_or_without_quotes():

@@ -22,6 +22,7 @@ from companion.games.shelf.things import (
 )
 from companion.screens.base import HouseRules
 from companion.screens.reading import blamed_on
+from wiring.fault import Fault
 from wiring.tomlfile import FileError, Section, show, whole_number
 
 REMOVED = False  # in place of an item, which is how the buttons take one off the shelf
@@ -124,7 +125,7 @@ def _picture(item: Section, kind: str, file: str, already: int) -> str:
         raise item.error(kind, f"{show(file)} must be beside the settings file, or in a folder there")
     try:
         return png.read(item.folder.joinpath(*path.parts))
-    except png.BadPicture as error:
+    except Fault as error:
         raise item.error(kind, f"{show(file)} {error.found}", error.fix) from None
 
 

@@ -7,10 +7,10 @@ import wave
 import pytest
 
 from companion.cli import main
-from companion.errors import UsageError
 from companion.locales import LANGUAGES, catalogue
 from companion.voice import audio, clips, engines, tracks
 from tests.companion.voice.sounds import FEW, hum, use_few_phrases, use_hums, wav
+from wiring.fault import Fault
 
 real_espeak = engines.espeak
 
@@ -129,7 +129,7 @@ def test_an_interrupted_run_leaves_only_whole_clips(voice, few, tmp_path, monkey
 def test_piper_replaces_espeak_where_it_can_and_is_never_undone(voice, few, tmp_path, monkeypatch, caplog):
     def piper(name):
         if not name.startswith("en"):
-            raise UsageError(f"cannot load {name}")
+            raise Fault(f"cannot load {name}")
         return hum
 
     voice()

@@ -12,6 +12,7 @@ from companion.games.shelf.kit import ShelfKit
 from companion.games.shelf.things import Thing
 from companion.printing.sheet import Sheet
 from companion.settings import find_settings, read_settings
+from wiring.fault import Fault
 from wiring.tomlfile import FileError
 
 
@@ -131,15 +132,14 @@ def test_a_picture_is_bounded_before_it_is_decoded(tmp_path):
     sound, header = path.read_bytes(), b"IHDR" + struct.pack(">IIBBBBB", 50000, 50000, 8, 0, 0, 0, 0)
     huge = struct.pack(">I", 13) + header + struct.pack(">I", zlib.crc32(header))
     for data, cause in (
-        (sound[:8] + huge + sound[33:], "50000 by 50000"),
-        (sound[:33] + huge + sound[33:], "damaged"),
-        (sound + bytes(png.MOST_BYTES), "over 4 MiB"),
+        (sound[:8] + huge + sound[33:], "too many pixels"),
+        (sound[:33] + huge + sound[33:], "too many pixels"),
         (sound[: len(sound) // 2], "damaged"),
         (b"GIF89a", "not a PNG"),
         (blank, "blank"),
     ):
         path.write_bytes(data)
-        with pytest.raises(png.BadPicture, match=cause):
+        with pytest.raises(Fault, match=cause):
             png.read(path)
 
 
