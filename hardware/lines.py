@@ -16,6 +16,9 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any, Protocol
 
+import serial
+from serial import SerialTimeoutException
+
 from hardware.backend import HardwareError
 
 LONGEST_LINE = 4096
@@ -161,8 +164,6 @@ class SerialPort:
             self._try_write(b"\n")
 
     def _try_write(self, data: bytes) -> bool:
-        from serial import SerialTimeoutException
-
         with suppress(OSError):  # a port with no descriptor
             if not select.select([], [self._port.fileno()], [], WRITE_SECONDS)[1]:
                 return False  # pyserial would spin on a full buffer
@@ -176,8 +177,6 @@ class SerialPort:
 
 def _make_port(url: str) -> Any:
     """The port; already open if it is a device that is there, so that nothing sent from now on is lost."""
-    import serial
-
     hint = "give a device such as /dev/ttyUSB0, a pyserial URL, or - for standard input and output"
     try:
         port: Any = serial.serial_for_url(

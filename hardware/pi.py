@@ -10,6 +10,7 @@ import tempfile
 from pathlib import Path
 
 from PIL.Image import Image
+from smbus2 import SMBus
 
 from hardware.backend import HardwareError, I2CBus, SPIBus
 
@@ -26,7 +27,7 @@ class PiBackend:
             raise HardwareError("this is not a Raspberry Pi", "try `companion run --mock` or `companion sim`")
         chip = os.environ["RPI_LGPIO_CHIP"] = str(find_chip())
         load_gpio()
-        from gpiozero.pins.rpigpio import RPiGPIOFactory
+        from gpiozero.pins.rpigpio import RPiGPIOFactory  # imports only on a Pi
 
         try:
             self.pin_factory = RPiGPIOFactory()
@@ -34,8 +35,6 @@ class PiBackend:
             raise HardwareError(f"cannot open gpiochip{chip}: {error}", "run `companion doctor`") from error
 
     def i2c(self, port: int) -> I2CBus:
-        from smbus2 import SMBus
-
         return SMBus(port)
 
     def spi(self) -> SPIBus:

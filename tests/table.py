@@ -111,8 +111,8 @@ class Table:
         while self.box.loop.wait(block=False):
             self.box.turn()
 
-    def do(self, deed):
-        self.box.loop.post(lambda: self.box.director.do(deed))
+    def do(self, effect):
+        self.box.loop.post(lambda: self.box.director.do(effect))
         self.catch_up()
 
     def open(self, screen):

@@ -14,6 +14,7 @@ from companion.box.saver import Saver
 from companion.box.signs import draw_undo_held, draw_unsaved, draw_waiting
 from companion.box.stage import Stage
 from companion.kits import KITS
+from companion.menu.grown_ups import menu
 from companion.menu.notices import Goodbye
 from companion.saves.session import Session
 from companion.screens.asking import draw_hold
@@ -79,6 +80,11 @@ class Box:
     def state(self) -> dict[str, Any]:
         screen, lights, match = self.stage.screen, self.stage.lights, self.director.match
         faults = [f"{button} {fault}" for button, fault in self.buttons.faults.items()]
+        if self._unsaved:
+            faults.append("unsaved")
+        if not self.panel.display.connected:
+            faults.append("no display")
+        game = {**match.game.public(), **screen.shown()} if match else None
         return {
             "screen": screen.name,
             "busy": self.stage.locked or self.director.busy,
@@ -93,9 +99,7 @@ class Box:
             if match and screen.part is not Part.SETUP
             else None,
             "asleep": self.stage.asleep,
-            "faults": faults
-            + ["unsaved"] * self._unsaved
-            + ["no display"] * (not self.panel.display.connected),
+            "faults": faults,
         }
 
     # What the buttons report.
@@ -107,10 +111,10 @@ class Box:
         if self.director.busy:
             return
         screen = self.stage.screen
-        deed = screen.keys().get(button)
-        if self.stage.locked and not isinstance(deed, Undo):
+        effect = screen.keys().get(button)
+        if self.stage.locked and not isinstance(effect, Undo):
             return
-        if deed is None:
+        if effect is None:
             self.stage.point()
             for faulty in set(screen.wants).intersection(self.buttons.faults):
                 self.name_faulty(faulty)
@@ -126,7 +130,7 @@ class Box:
             self.stage.lay_over([draw_waiting])
         self.stage.acknowledge()
         self.loop.after("slow save", 0 if self._sluggish else QUICK_SAVE)
-        self.director.do(deed)
+        self.director.do(effect)
 
     def _too_soon(self, gap: float) -> bool:
         """In play, hammering counts once however long it lasts. Through a set-up, steady taps get on."""
@@ -148,8 +152,6 @@ class Box:
         elif self.director.busy:
             self.loop.after("menu", 0.1, partial(self.hold, button))
         elif not isinstance(screen, Goodbye):
-            from companion.menu.grown_ups import menu  # only now, for a quick start
-
             self.stage.cut()
             self.director.do(CloseMenu(), Ask(menu))
 

@@ -22,7 +22,7 @@ from companion.screens import requests as ask
 from companion.screens.asking import Question, converse
 from companion.screens.base import Host, Part
 from companion.screens.family import Names
-from companion.screens.requests import Deed
+from companion.screens.requests import Effect
 from companion.settings import Settings
 from companion.settings.choices import Choices
 
@@ -44,10 +44,10 @@ class Director:
         power_off: Callable[[], bool],
     ) -> None:
         self._loop, self._session, self._saver, self._stage = loop, session, saver, stage
-        stage.on_sleep = self._switch_off_later
+        stage.on_long_sleep = self._switch_off
         self._settings, self.preferences, self._thinker = settings, preferences, thinker
         self._power_off = power_off
-        self._todo: deque[Deed] = deque()
+        self._todo: deque[Effect] = deque()
         self._thought: object = None  # stands for the job that is awaited
         self._prepared = 0
         self.match: Match | None = None  # the one on show; the session's may be a save ahead
@@ -58,9 +58,9 @@ class Director:
     def busy(self) -> bool:
         return self._saver.waiting or self._thought is not None or bool(self._todo)
 
-    def do(self, *deeds: Deed) -> None:
-        """Before whatever else is waiting, so that a deed's own steps stay together."""
-        self._todo.extendleft(reversed(deeds))
+    def do(self, *effects: Effect) -> None:
+        """Before whatever else is waiting, so that an effect's own steps stay together."""
+        self._todo.extendleft(reversed(effects))
 
     def carry_on(self) -> None:
         """As far as it can go without waiting for the disk or a thought."""
@@ -77,7 +77,7 @@ class Director:
         self._thought = None
         self.do(self.show_saved_game)
 
-    def show_saved_game(self) -> Deed:
+    def show_saved_game(self) -> Effect:
         return self._renew, self._show_current
 
     def host(self, part: Part = Part.PLAY) -> Host:
@@ -94,11 +94,11 @@ class Director:
             next_seed=session.next_seed,
         )
 
-    def _do(self, deed: Deed) -> None:
+    def _do(self, effect: Effect) -> None:
         session, screens = self._session, self._stage.screens
-        match deed:
+        match effect:
             case tuple():
-                self.do(*deed)
+                self.do(*effect)
             case ask.Play(action):
                 self._play(action)
             case ask.Roll():
@@ -157,14 +157,14 @@ class Director:
             case ask.SwitchOff():
                 screens.append(Goodbye())
                 self._loop.after("off", GOODBYE_SECONDS, self._switch_off)
-            case _ if callable(deed):
-                self.do(deed())
+            case _ if callable(effect):
+                self.do(effect())
 
     def _close_menu(self) -> None:
         while len(self._stage.screens) > 1 and self._stage.screen.part in (Part.MENU, Part.NOTICE):
             self._stage.screens.pop()
 
-    def _show_changes(self) -> Deed:
+    def _show_changes(self) -> Effect:
         """The menu may have changed what the screen under it was made from."""
         screen, host = self._stage.screen, self.host(Part.SETUP)
         if (
@@ -174,10 +174,6 @@ class Director:
         ):
             self._stage.screens[-1] = screen.asked_again(host)
         return self.show_saved_game if screen.part is Part.PLAY else None
-
-    def _switch_off_later(self) -> None:
-        if minutes := self.preferences["off_after"]:
-            self._loop.after("rest", 60 * minutes, self._switch_off)  # a press resets the stage's timer
 
     def _switch_off(self) -> None:
         refused = (self._show_current, ask.Open(Notice("power")))
@@ -195,7 +191,7 @@ class Director:
             self.do(ask.Think(choose, ask.Play))
         return bool(self._todo)
 
-    def _thought_of(self, thought: object, then: Callable[[Any], Deed], result: object) -> None:
+    def _thought_of(self, thought: object, then: Callable[[Any], Effect], result: object) -> None:
         if thought is self._thought:
             self._thought = None
             self.do(then(result))
@@ -284,7 +280,7 @@ class Director:
         if self._choices.is_set("language"):
             self.do(ask.ChooseGame())
 
-    def _replace_screens(self, step: Deed) -> None:
+    def _replace_screens(self, step: Effect) -> None:
         """With a dialogue's first question, if it has one; there is then no going back from it."""
         if isinstance(step, ask.Open):
             self._stage.screens[:] = [step.screen]

@@ -1,11 +1,11 @@
 """Takes each change to the disk. Play waits for that, unless the disk is failing."""
 
-from collections.abc import Callable
 from concurrent.futures import Executor
 from contextlib import suppress
+from functools import partial
 
 from companion.box.loop import Loop
-from companion.saves.session import Session
+from companion.saves.session import DiskJob, Session
 
 SAVE_PATIENCE = 5.0  # seconds; a card that takes longer has failed, as far as the children care
 RETRY_SECONDS = 5.0
@@ -29,21 +29,26 @@ class Saver:
             self._write()
 
     def close(self) -> None:
-        """One more try at whatever is owed. A file that was never read takes an errand of its own."""
+        """One more try at whatever is unsaved. A file that was never read has to be read first."""
         if self.failing or self._session.changes != self._tried:
             with suppress(TimeoutError):
                 for _ in range(1 if self._session.was_read else 2):
-                    self._worker.submit(self._session.errand()).result(SAVE_PATIENCE)()
+                    job = self._session.disk_job()
+                    job.finish(self._worker.submit(job.work).result(SAVE_PATIENCE))
 
     def _write(self) -> None:
         self._tried, self._writing = self._session.changes, True
-        self._loop.after("save", SAVE_PATIENCE, lambda: setattr(self, "failing", True))
-        self._loop.offload(self._worker, self._session.errand(), self._done)
+        self._loop.after("save", SAVE_PATIENCE, self._too_slow)
+        job = self._session.disk_job()
+        self._loop.offload(self._worker, job.work, partial(self._done, job))
 
-    def _done(self, finish: Callable[[], bool]) -> None:
+    def _too_slow(self) -> None:
+        self.failing = True
+
+    def _done(self, job: DiskJob, result: object) -> None:
         self._writing = self.failing = False
         self._loop.cancel("save")
-        if not finish():
+        if not job.finish(result):
             self._failed()
 
     def _failed(self) -> None:

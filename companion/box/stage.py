@@ -47,7 +47,7 @@ class Stage:
         self.lights = Lights()
         self.said: Speech = ()  # since the last press, even with the sound off
         self.asleep = False
-        self.on_sleep: Callable[[], object] = lambda: None
+        self.on_long_sleep: Callable[[], object] = lambda: None  # after `off_after` minutes of it
         self._scenes: deque[Scene] = deque()
         self._scene_start = 0.0
         self._announced: Screen | None = None
@@ -122,7 +122,7 @@ class Stage:
         was_asleep, self.asleep = self.asleep, False
         self._panel.display.set_power("on")
         self._sound.wake()
-        self._loop.after("rest", DIM_SECONDS, self._dim)
+        self._loop.after("rest", DIM_SECONDS, self._dim)  # in place of whichever step of resting was next
         return was_asleep
 
     def redraw(self) -> None:
@@ -214,7 +214,8 @@ class Stage:
         self.asleep = True
         self._panel.display.set_power("off")
         self._sound.sleep()
-        self.on_sleep()
+        if minutes := self._preferences["off_after"]:
+            self._loop.after("rest", 60 * minutes, self.on_long_sleep)
 
     def _light(self, lights: Lights) -> None:
         if not self._panel.display.connected and not self.asleep:

@@ -3,6 +3,7 @@
 import logging
 import os
 import socket
+import subprocess
 from contextlib import suppress
 
 from companion.box.loop import Loop
@@ -27,8 +28,6 @@ def feed_watchdog(loop: Loop) -> None:
 
 
 def power_off() -> bool:
-    import subprocess  # only now, to keep the start quick
-
     try:
         subprocess.run(["systemctl", "poweroff"], check=True, timeout=30, stdout=subprocess.DEVNULL)
     except (OSError, subprocess.SubprocessError) as error:

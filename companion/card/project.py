@@ -1,6 +1,7 @@
 """The project's own files, as the installer needs them: from a clone, or from a copy that pip installed."""
 
 from collections.abc import Iterator
+from importlib import metadata
 from pathlib import Path
 
 from wiring.fault import Fault
@@ -28,8 +29,6 @@ def _top() -> Path:
     """pip keeps what is beside the packages as data files, in a place of its own choosing."""
     if (HOME / "systemd/install.sh").is_file():
         return HOME
-    from importlib import metadata
-
     for installed in metadata.distributions(name="board-game-companion", path=[str(HOME)]):
         for file in installed.files or []:
             if file.name == "install.sh" and (path := Path(file.locate())).is_file():

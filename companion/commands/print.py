@@ -8,7 +8,8 @@ from pathlib import Path
 from companion.commands.common import add_wiring_option, read_choices
 from companion.kits import KITS
 from companion.locales import LANGUAGES
-from companion.printing.case import panels
+from companion.printing.case import laser, panels
+from companion.printing.documents import documents
 from wiring import loading
 from wiring.fault import Fault
 
@@ -40,9 +41,6 @@ def _thickness(words: str) -> float:
 def run(args: argparse.Namespace) -> int:
     if not find_spec("reportlab"):
         raise Fault("printing needs reportlab; in the project's folder, run: pip install '.[print]'")
-    from companion.printing.case import laser
-    from companion.printing.documents import documents
-
     if args.out.exists() and not args.out.is_dir():
         raise Fault(f"{args.out} is not a folder; name one for the three PDF files")
     choices = read_choices(args.config, args.data_dir)

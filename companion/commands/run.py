@@ -5,7 +5,7 @@ import logging
 import os
 import signal
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -15,10 +15,14 @@ from companion.box.loop import Loop
 from companion.box.sound import Voice
 from companion.commands.common import add_wiring_option
 from companion.console import Console
+from companion.console.terminal import Terminal
 from companion.saves import datadir
 from companion.settings import Settings, find_settings
+from companion.voice.output import open_voice
 from hardware.backend import Backend, HardwareError
 from hardware.lines import LinePort, SerialPort, StdioPort
+from hardware.mock import MockBackend
+from hardware.pi import PiBackend
 from hardware.storage import is_volatile
 from wiring import loading
 from wiring.fault import Fault
@@ -113,12 +117,6 @@ def _console_port(plan: Plan, box: Box) -> LinePort | None:
         return None
 
 
-def _voice(plan: Plan) -> AbstractContextManager[Voice | None]:
-    from companion.voice import open_voice
-
-    return open_voice(plan.settings, plan.wiring, plan.folder)
-
-
 def _fill_closed_streams() -> None:
     """Or the next file to be opened would take the number of one, and be sent the console's replies."""
     while (handle := os.open(os.devnull, os.O_RDWR)) <= 2:
@@ -139,26 +137,15 @@ def _shows_in_terminal(plan: Plan) -> bool:
 def run(args: argparse.Namespace) -> int:
     _fill_closed_streams()
     plan = Plan.of(args)
+    in_terminal = args.mock and _shows_in_terminal(plan)
+    backend = MockBackend(plan.wiring) if args.mock else PiBackend()
     with ExitStack() as parts:
-        if args.mock:
-            from hardware.mock import MockBackend
-
-            shown = _shows_in_terminal(plan)
-            parts.enter_context(datadir.claimed(plan.folder))
-            mock = MockBackend(plan.wiring)
-            asked = plan.settings.speaker != "auto"  # mock pins make no sound unasked
-            box = parts.enter_context(
-                running(plan, mock, parts.enter_context(_voice(plan)) if asked else None)
-            )
-            if shown:
-                from companion.console.terminal import Terminal
-
-                parts.enter_context(Terminal(box.loop, mock))
-        else:
-            from hardware.pi import PiBackend
-
-            backend = PiBackend()
-            parts.enter_context(datadir.claimed(plan.folder))
-            box = parts.enter_context(running(plan, backend, parts.enter_context(_voice(plan)), on_pi=True))
+        parts.enter_context(datadir.claimed(plan.folder))
+        voice = None
+        if not args.mock or plan.settings.speaker != "auto":  # mock pins make no sound unasked
+            voice = parts.enter_context(open_voice(plan.settings, plan.wiring, plan.folder))
+        box = parts.enter_context(running(plan, backend, voice, on_pi=not args.mock))
+        if in_terminal and isinstance(backend, MockBackend):
+            parts.enter_context(Terminal(box.loop, backend))
         box.run()
     return 0

@@ -42,7 +42,7 @@ def _port(text: str) -> int:
 def run(args: argparse.Namespace) -> int:
     if not find_spec("aiohttp"):
         raise Fault("the table needs aiohttp; in the project's folder, run: pip install '.[sim]'")
-    from companion.sim.server import Server, listen
+    from companion.sim.server import Server, listen  # needs the `sim` extra
 
     plan, feed = Plan.of(args), Feed()
     # Whatever the pins, the screen must point to where the page has its buttons.

@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from companion.settings import find_settings
 from wiring import loading, tables
 from wiring.breadboard_picture import picture
 from wiring.connections import fits_breadboard
@@ -42,6 +43,4 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _from_settings() -> str:
-    from companion.settings import find_settings
-
     return find_settings().wiring

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from queue import SimpleQueue
 
-from companion import voice
 from companion.doctor import access, board, overlays, parts
 from companion.doctor.findings import Finding, from_fault
 from companion.doctor.guided import GuidedTest
 from companion.doctor.system import SERVICE, System
 from companion.saves import datadir
 from companion.settings import find_settings
+from companion.voice.output import diagnose
 from hardware.backend import Backend, HardwareError
 from hardware.mock import MockBackend
 from hardware.panel import Panel
@@ -91,7 +91,7 @@ class Examination:
         elif system.is_running(SERVICE):
             yield Finding("speaker", None, "the running service may be using it")
         else:
-            ok, found, fix = voice.diagnose(self.settings, wiring, self._folder)
+            ok, found, fix = diagnose(self.settings, wiring, self._folder)
             yield Finding("speaker", ok, found, "" if ok else fix)
 
     def _parts(self, wiring: Wiring) -> Iterator[Finding]:

@@ -1,4 +1,4 @@
-"""The grown-ups' menu. Each item's value is a deed."""
+"""The grown-ups' menu. Each item's value is an effect."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -19,7 +19,7 @@ from companion.screens.requests import (
     Ask,
     ChooseGame,
     CloseMenu,
-    Deed,
+    Effect,
     GoBack,
     LeaveMenu,
     Play,
@@ -37,17 +37,17 @@ VALUES: Mapping[str, Sequence[object]] = {"volume": range(LOUDEST + 1), "pace": 
 HELP_PICTURES = dict(zip(HELPS, ("child32", "shield32", "one_button32"), strict=True))
 
 
-def menu(host: Host, at: str = "") -> Dialogue[Deed]:
+def menu(host: Host, at: str = "") -> Dialogue[Effect]:
     items = [
         Item(LeaveMenu(), "menu.play_on", ("continue32",)),  # first, so that a stray `ok` does no harm
         Item(ChooseGame(), "menu.games", ("games32",)),
         *(_for_game(host, host.match) if host.match else ()),
         *_for_box(host),
     ]
-    deed: Deed = yield Pick(
+    effect: Effect = yield Pick(
         host, "menu", items, next((n for n, item in enumerate(items) if item.key == at), 0)
     )
-    return deed
+    return effect
 
 
 def _for_game(host: Host, match: Match) -> list[Item]:
@@ -73,7 +73,7 @@ def _for_game(host: Host, match: Match) -> list[Item]:
 def _for_box(host: Host) -> list[Item]:
     preferences = host.preferences
 
-    def setting(key: str, label: str, picture: tuple[str, ...], then: Deed = None) -> Item:
+    def setting(key: str, label: str, picture: tuple[str, ...], then: Effect = None) -> Item:
         values = VALUES.get(key, (False, True))
         change = Prefer(key, values[(values.index(preferences[key]) + 1) % len(values)])
         reopen = (change, *_reopened(key), then)
@@ -95,13 +95,13 @@ def _for_box(host: Host) -> list[Item]:
     ]
 
 
-def _new_game(host: Host, match: Match) -> Dialogue[Deed]:
+def _new_game(host: Host, match: Match) -> Dialogue[Effect]:
     if match.unfinished:
         yield Confirm(host, "menu.replace", "again32")
     return PlayAgain(match.game.kind)
 
 
-def _go_back(host: Host, match: Match) -> Dialogue[Deed]:
+def _go_back(host: Host, match: Match) -> Dialogue[Effect]:
     items = [
         Item(
             entry,
@@ -116,7 +116,7 @@ def _go_back(host: Host, match: Match) -> Dialogue[Deed]:
     return GoBack((yield Pick(host, "menu.back", items, wraps=False)))
 
 
-def _fix(host: Host, at: int = 0) -> Dialogue[Deed]:
+def _fix(host: Host, at: int = 0) -> Dialogue[Effect]:
     """After each fix the list comes back, since a knocked board needs several."""
     assert host.match
     game = host.match.game
@@ -134,13 +134,13 @@ def _fix(host: Host, at: int = 0) -> Dialogue[Deed]:
     return (yield from _fixing(host, game, fix)), Ask(partial(_fix, at=at))
 
 
-def _fixing(host: Host, game: Game, fix: str) -> Dialogue[Deed]:
+def _fixing(host: Host, game: Game, fix: str) -> Dialogue[Effect]:
     if game.apply(fix).winner is not None:
         yield Confirm(host, "menu.ends", "crown32")
     return Play(fix)
 
 
-def _sit(host: Host, match: Match) -> Dialogue[Deed]:
+def _sit(host: Host, match: Match) -> Dialogue[Effect]:
     game, items = match.game, []
     for seat, colour in enumerate(game.seats.colours):
         way, picture = ("in", "continue32") if seat in game.seats.out else ("out", "sit32")
@@ -149,7 +149,7 @@ def _sit(host: Host, match: Match) -> Dialogue[Deed]:
     return (yield from _fixing(host, game, (yield Pick(host, "menu.who", items))))
 
 
-def _family(host: Host, at: int = 0) -> Dialogue[Deed]:
+def _family(host: Host, at: int = 0) -> Dialogue[Effect]:
     def item(colour: str) -> Item:
         def paint(canvas: Canvas) -> None:
             canvas.sprite(f"shape_{colour}32", 30, 16)
@@ -176,7 +176,7 @@ def _set_items(host: Host) -> list[Item]:
     return [item for kit in host.kits.values() for item in kit.my_set(host)]
 
 
-def _my_set(host: Host, at: int = 0) -> Dialogue[Deed]:
+def _my_set(host: Host, at: int = 0) -> Dialogue[Effect]:
     items = _set_items(host)
     at = yield _pick_index(host, "menu.my_set", items, at)
     return (yield from items[at].value(host)), *_reopened("my_set", partial(_my_set, at=at))
@@ -187,16 +187,16 @@ def _pick_index(host: Host, name: str, items: Sequence[Item], at: int) -> Pick:
     return Pick(host, name, [replace(item, value=n) for n, item in enumerate(items)], at)
 
 
-def _reopened(key: str, inner: Callable[[Host], Dialogue[Deed]] | None = None) -> tuple[Deed, ...]:
+def _reopened(key: str, inner: Callable[[Host], Dialogue[Effect]] | None = None) -> tuple[Effect, ...]:
     """The menu at that item again, showing what has just changed, and one of its lists over it."""
     return CloseMenu(), Ask(partial(menu, at=key)), Ask(inner) if inner else None
 
 
-def _language(host: Host) -> Dialogue[Deed]:
+def _language(host: Host) -> Dialogue[Effect]:
     return Prefer("language", (yield PickLanguage(host, "menu.language"))), LeaveMenu()
 
 
-def _switch_off(host: Host) -> Dialogue[Deed]:
+def _switch_off(host: Host) -> Dialogue[Effect]:
     items = [Item(LeaveMenu(), "answer.no", ("continue32",)), Item(SwitchOff(), "answer.yes", ("power32",))]
-    deed: Deed = yield Pick(host, "menu.sure", items)
-    return deed
+    effect: Effect = yield Pick(host, "menu.sure", items)
+    return effect

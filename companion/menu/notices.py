@@ -6,7 +6,7 @@ from companion.art.canvas import MIDDLE, Canvas
 from companion.art.words import COLUMNS, LINES
 from companion.screens.base import Keys, Part, Screen
 from companion.screens.parts import ask_small
-from companion.screens.requests import Close, Deed
+from companion.screens.requests import Close, Effect
 from wiring.profile import BUTTONS
 
 
@@ -31,7 +31,7 @@ class Notice(Screen):
     def keys(self) -> Keys:
         return dict.fromkeys(BUTTONS, self._turn)
 
-    def _turn(self) -> Deed:
+    def _turn(self) -> Effect:
         self.page += 1
         return Close() if self.page * LINES >= len(self.lines) else None
 

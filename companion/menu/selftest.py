@@ -6,7 +6,7 @@ from companion.art import tunes
 from companion.art.canvas import HEIGHT, LIT, MIDDLE, WIDTH, Canvas, Painter
 from companion.screens.asking import Dialogue, Question, Show, titled
 from companion.screens.base import Host, Keys, Scene, still
-from companion.screens.requests import Deed, LeaveMenu, Perform, TestSound
+from companion.screens.requests import Effect, LeaveMenu, Perform, TestSound
 from hardware.lights import Lights
 from wiring.profile import BUTTONS
 
@@ -61,7 +61,7 @@ def _verdict(wanted: str, came: str) -> Scene:
     return Scene(0.6 if right else 3.0, still(paint), tune=tunes.LANDED if right else tunes.BACK, paced=False)
 
 
-def self_test(host: Host) -> Dialogue[Deed]:
+def self_test(host: Host) -> Dialogue[Effect]:
     yield _Look(host, "test.start", titled("test.start", ("button_undo32",), "test.leave"))
     yield _Look(host, "test.card", draw_test_card)
     for name, (lights, picture) in LIGHTS.items():
@@ -76,7 +76,8 @@ def self_test(host: Host) -> Dialogue[Deed]:
     for button in BUTTONS:
         came = yield _Press(host, button)
         yield Perform([_verdict(button, came)])
-        wrong += [f"button_{button}16"] * (came != button)
+        if came != button:
+            wrong.append(f"button_{button}16")
     result = titled("test.result", tuple(wrong) or ("yes32",), "test.failed" if wrong else "test.passed")
     yield _Look(host, "test.result", result)
     return LeaveMenu()

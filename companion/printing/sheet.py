@@ -8,22 +8,16 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
-from io import BytesIO
 
 from PIL import Image
-from reportlab import rl_config
-from reportlab.lib.colors import HexColor
-from reportlab.lib.pagesizes import A4, LETTER
-from reportlab.lib.units import mm
-from reportlab.lib.utils import ImageReader, simpleSplit
-from reportlab.pdfgen.canvas import Canvas
 
 from companion import art
 from companion.locales import catalogue
 from companion.printing import tracing
 from companion.printing.palette import GREY, INK
 
-PAPERS = {"a4": A4, "letter": LETTER}
+MM = 72 / 25.4  # in points
+PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (612.0, 792.0)}
 AREA = (190, 254)
 HEADER, FOOTER = 16, 9
 RULER = 100
@@ -42,15 +36,13 @@ class Sheet:
     """Pictures and words are placed by their middles, boxes by their top left corners."""
 
     def __init__(self, title: str, paper: str, language: str) -> None:
+        from companion.printing.pdf import Pdf  # needs the `print` extra
+
         self.language = language
         self.width, self.height = 0.0, 0.0  # of the page's body
         self._phrases = {**catalogue(language), **catalogue(language, "print")}
         self._title, self._paper = self.phrase(title), PAPERS[paper]
-        rl_config.useA85 = 0  # slow, and it only makes the file larger
-        self._file = BytesIO()
-        self._pdf = Canvas(self._file, invariant=True, lang=language)
-        self._pdf.setTitle(self._title)
-        self._pdf.setViewerPreference("PrintScaling", "None")
+        self._pdf = Pdf(self._title, language)
 
     @property
     def has_pages(self) -> bool:
@@ -58,7 +50,7 @@ class Sheet:
 
     def finish(self) -> bytes:
         self._pdf.save()
-        return self._file.getvalue()
+        return self._pdf.file.getvalue()
 
     def phrase(self, key: str, **fields: object) -> str:
         return self._phrases[key].format(**fields)
@@ -70,8 +62,8 @@ class Sheet:
         paper, (width, height) = (self._paper[::-1], AREA[::-1]) if wide else (self._paper, AREA)
         self.width, self.height = width, height - HEADER - FOOTER
         self._pdf.setPageSize(paper)
-        self._pdf.translate((paper[0] - width * mm) / 2, (paper[1] + height * mm) / 2 - HEADER * mm)
-        self._pdf.scale(mm, -mm)
+        self._pdf.translate((paper[0] - width * MM) / 2, (paper[1] + height * MM) / 2 - HEADER * MM)
+        self._pdf.scale(MM, -MM)
         self.write(self.phrase(key, **fields), 0, -13.3, width - 50, 5, bold=True, align="left")
         number = f"{self._title} · {self._pdf.getPageNumber()}"
         self.write(number, width, -13.3, 48, 3, align="right")
@@ -81,7 +73,7 @@ class Sheet:
                 self._draw_footer()
 
     def _draw_footer(self) -> None:
-        marks = [(at, 0, at, 1 + (at % 5 == 0) + (at % 10 == 0)) for at in range(RULER + 1)]
+        marks = [(at, 0, at, {0: 3, 5: 2}.get(at % 10, 1)) for at in range(RULER + 1)]
         self.lines([(0, 0, RULER, 0), *marks], "fine")
         self.write(self.phrase("ruler"), 0, 5.2, self.width - 50, 2.8, align="left")
         for left, style in ((self.width - 52, "cut"), (self.width - 24, "fold")):
@@ -133,11 +125,11 @@ class Sheet:
     def _pen(self, style: str | None, fill: str | None) -> None:
         if style:
             colour, width, dashes = LINES[style]
-            self._pdf.setStrokeColor(HexColor(colour))
+            self._pdf.setStrokeColor(colour)
             self._pdf.setLineWidth(width)
             self._pdf.setDash(list(dashes))
         if fill:
-            self._pdf.setFillColor(HexColor(fill))
+            self._pdf.setFillColor(fill)
 
     def write(
         self,
@@ -155,14 +147,14 @@ class Sheet:
         font = "Helvetica-Bold" if bold else "Helvetica"
         glued = re.sub(r" (?=[!?:;%])", GLUE, words)  # French punctuation keeps to its word
         while True:
-            rows = [row.replace(GLUE, " ") for row in simpleSplit(glued, font, size, width)]
+            rows = [row.replace(GLUE, " ") for row in self._pdf.wrap(glued, font, size, width)]
             if len(rows) <= lines and all(self._pdf.stringWidth(row, font, size) <= width for row in rows):
                 break
             size *= 0.95
         with self.at(x, y):
             self._pdf.scale(1, -1)
             self._pdf.setFont(font, size)
-            self._pdf.setFillColor(HexColor(INK))
+            self._pdf.setFillColor(INK)
             for number, row in enumerate(rows):
                 shift = {"left": 0, "middle": 0.5, "right": 1}[align] * self._pdf.stringWidth(row, font, size)
                 self._pdf.drawString(-shift, size * (LEADING * ((len(rows) - 1) / 2 - number) - 0.35), row)
@@ -183,14 +175,14 @@ class Sheet:
 
     def _trace(self, name: str, tint: str | None) -> None:
         pdf, (body, silhouette) = self._pdf, _paths(name, bool(tint))
-        pdf.setFillColor(HexColor(INK))
+        pdf.setFillColor(INK)
         if tint:
-            pdf.setStrokeColor(HexColor(INK))
+            pdf.setStrokeColor(INK)
             pdf.setDash([])
             pdf.setLineJoin(1)
             pdf.setLineWidth(1.2)
             pdf.addLiteral(f"{silhouette} f {body} S")  # fill the one, stroke the other
-            pdf.setFillColor(HexColor(tint))
+            pdf.setFillColor(tint)
         pdf.addLiteral(f"{body} f*")
 
     def screen(self, image: Image.Image, left: float, top: float, width: float) -> None:
@@ -201,7 +193,7 @@ class Sheet:
         sharp = image.resize((image.width * 4, image.height * 4)).convert("L")
         with self.at(left, top + height):
             self._pdf.scale(1, -1)
-            self._pdf.drawImage(ImageReader(sharp), 0, 0, width, height)
+            self._pdf.draw_picture(sharp, width, height)
 
 
 @cache

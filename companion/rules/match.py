@@ -44,7 +44,7 @@ class Match:
         action = Action(entry)
         if action.verb == "undo":
             return self._back(action.what)
-        rolls = self.rolls + (action in self.game.faces)
+        rolls = self.rolls + 1 if action in self.game.faces else self.rolls
         return replace(
             self, game=self.game.apply(action), action=action, previous=self, rolls=rolls, begun=True
         )

@@ -27,6 +27,11 @@ class InHand(NamedTuple):
     match: Match
 
 
+class DiskJob(NamedTuple):
+    work: Callable[[], Any]  # for another thread
+    finish: Callable[[Any], bool]  # takes its result on the loop, and tells whether all is saved
+
+
 def replay(record: Record, rules: Rules) -> Match:
     if record.damage:
         raise RuleError(record.damage)
@@ -37,13 +42,13 @@ def replay(record: Record, rules: Rules) -> Match:
 
 
 class Session:
-    """Every change is made in memory at once. `errand` takes the changes to the disk."""
+    """Every change is made in memory at once. `disk_job` takes the changes to the disk."""
 
     def __init__(self, store: Store, rules: Rules, seed: int | None) -> None:
         self._store, self._rules, self._fixed_seed = store, rules, seed
         self._entropy = os.urandom(16).hex()
         self._games: dict[int, InHand] = {}  # the one played last comes last
-        self._owed: dict[int, Record] = {}
+        self._unsaved: dict[int, Record] = {}
         self._last_number = 0
         self._opening: Attempts | None = None
         self._lost_a_game = False
@@ -129,19 +134,19 @@ class Session:
     def may_have_lost(self, note: str) -> bool:
         return self._garbled is None or note in self._garbled
 
-    def errand(self) -> Callable[[], Callable[[], bool]]:
-        """A job for another thread. It returns the rest, for this one, which tells whether all is saved."""
+    def disk_job(self) -> DiskJob:
+        """The next thing to do at the disk: to write the changes or, if it was out of reach, to read it."""
         if not self.was_read:
-            return lambda: partial(self._read_late, self._store.load(self._rules))
-        owed, in_hand = list(self._owed.values()), [game.record for game in self._games.values()]
-        notes = dict(self.notes)
-        return lambda: partial(self._written, owed, self._store.save(owed, in_hand, notes))
+            return DiskJob(partial(self._store.load, self._rules), self._read_late)
+        unsaved, in_hand = list(self._unsaved.values()), [game.record for game in self._games.values()]
+        save = partial(self._store.save, unsaved, in_hand, dict(self.notes))
+        return DiskJob(save, partial(self._written, unsaved))
 
     def news(self) -> list[str]:
-        """The notices that are owed, each once."""
-        topics = ["save"] * self._store.was_unreadable + ["game"] * self._lost_a_game
+        """The topics of the notices that are due, each once."""
+        due = {"save": self._store.was_unreadable, "game": self._lost_a_game}
         self._store.was_unreadable = self._lost_a_game = False
-        return topics
+        return [topic for topic in due if due[topic]]
 
     def survived(self) -> None:
         """This start did not die of opening a game."""
@@ -151,27 +156,27 @@ class Session:
 
     def _written(self, records: Iterable[Record], worked: bool) -> bool:
         for record in records if worked else ():
-            if self._owed.get(record.number) is record:
-                del self._owed[record.number]
+            if self._unsaved.get(record.number) is record:
+                del self._unsaved[record.number]
         return worked
 
     def _read_late(self, saved: Saved | None) -> bool:
         """The file was out of reach at the start. Games begun since then go after those in it."""
         if not saved:
             return False
-        games, owed, notes, wins = self._games, self._owed, self.notes, self.wins
-        self._games, self._owed, begun = {}, {}, self._last_number
+        games, unsaved, notes, wins = self._games, self._unsaved, self.notes, self.wins
+        self._games, self._unsaved, begun = {}, {}, self._last_number
         self._adopt(saved)
         for key, value in {**notes, "wins": wins + self.wins}.items():
             if key != "menu.language" or not self.notes.get(key):  # it was asked only for want of the file
                 self.note(key, value)
-        for number, record in owed.items():
+        for number, record in unsaved.items():
             setup = _replacing_nothing(record.setup)
-            self._owed[number + saved.last_number] = replace(
+            self._unsaved[number + saved.last_number] = replace(
                 record, number=number + saved.last_number, setup=setup
             )
         for number in games:
-            record = self._owed[number + saved.last_number]
+            record = self._unsaved[number + saved.last_number]
             self._take(InHand(record, replay(record, self._rules)))
         self._last_number += begun
         return True
@@ -209,13 +214,13 @@ class Session:
             if old not in kept:
                 del self._games[old.number]
         self._games.pop(number, None)
-        self._games[number], self._owed[number] = game, game.record
+        self._games[number], self._unsaved[number] = game, game.record
         self.note(IN_HAND, list(self._games))
         self.note("current", game.record.name)
 
     def _withdraw(self, record: Record) -> None:
         self._games.pop(record.number, None)
-        self._owed[record.number] = replace(record, set_aside=True)
+        self._unsaved[record.number] = replace(record, set_aside=True)
         self.changes += 1
 
     def _give_up_on(self, record: Record, was_current: bool) -> None:

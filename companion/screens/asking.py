@@ -15,7 +15,7 @@ from companion.locales import Speech
 from companion.screens.base import ARROWS, Host, Keys, Part, Screen
 from companion.screens.family import anybody_has_one_button
 from companion.screens.parts import ask_small
-from companion.screens.requests import Close, Deed, LeaveMenu, Open, Say
+from companion.screens.requests import Close, Effect, LeaveMenu, Open, Say
 from companion.screens.requests import Dialogue as Dialogue
 
 LIST_STEPS = {"left": -1, "up": -1, "right": 1, "down": 1}
@@ -26,14 +26,14 @@ class Question(Screen):
 
     def __init__(self, host: Host, name: str) -> None:
         self.host, self.name, self.part = host, name, host.part
-        self.answer: Callable[[Any], Deed] = lambda value: None
+        self.answer: Callable[[Any], Effect] = lambda value: None
         self.asked_again: Callable[[Host], Screen] = lambda host: self
         self.spoken = self.part in (Part.SETUP, Part.LAYING)
         self.speech = (name,) if self.spoken else ()
 
     def answering(self, value: object) -> Keys:
         """`ok` gives that answer and `undo` goes back. `roll` may give it too, and leaves the menu."""
-        keys: dict[str, Deed] = {"ok": partial(self.answer, value), "undo": Close()}
+        keys: dict[str, Effect] = {"ok": partial(self.answer, value), "undo": Close()}
         if self.part is Part.MENU:
             return {**keys, "roll": LeaveMenu()}
         return {**keys, "roll": keys["ok"]} if self.prompted() == ("roll",) else keys
@@ -49,7 +49,9 @@ class Question(Screen):
         ask_small(canvas, self.prompted()[0])
 
 
-def converse(host: Host, dialogue: Callable[[Host], Dialogue[Deed]], answers: tuple[Any, ...] = ()) -> Deed:
+def converse(
+    host: Host, dialogue: Callable[[Host], Dialogue[Effect]], answers: tuple[Any, ...] = ()
+) -> Effect:
     """The next step. The dialogue is run afresh each time, which is how `undo` can go back in it."""
     script = dialogue(host)
     try:
@@ -57,10 +59,10 @@ def converse(host: Host, dialogue: Callable[[Host], Dialogue[Deed]], answers: tu
         for answer in answers:
             step = script.send(answer)
     except StopIteration as end:
-        outcome: Deed = end.value
+        outcome: Effect = end.value
         return outcome
 
-    def go_on(answer: object = None) -> Deed:
+    def go_on(answer: object = None) -> Effect:
         return converse(host, dialogue, (*answers, answer))
 
     def ask_again(host: Host) -> Screen:
@@ -122,7 +124,7 @@ class Pick(Question):
         self.choices = tuple(item.key for item in items)
         self.point_at(at)
 
-    def point_at(self, index: int) -> Deed:
+    def point_at(self, index: int) -> Effect:
         self.at = index % len(self.items)
         item = self.items[self.at]
         self.cursor, self.player = item.key, item.player

@@ -16,9 +16,9 @@ from hardware.lights import Lights
 
 if TYPE_CHECKING:
     from companion.screens.kit import Kit
-    from companion.screens.requests import Deed
+    from companion.screens.requests import Effect
 
-Keys = Mapping[str, "Deed"]
+Keys = Mapping[str, "Effect"]
 HouseRules = Mapping[str, Mapping[str, Any]]  # each game's section of the settings
 
 
@@ -112,7 +112,7 @@ class Screen(ABC):
     def release(self, button: str) -> None:  # noqa: B027 - few screens care
         """A button that was pressed on this screen is up, whichever screen is now on top."""
 
-    def tick(self, seconds: float) -> "Deed":
+    def tick(self, seconds: float) -> "Effect":
         """That long has passed since the game's last action; for ever, if the box has restarted since."""
         return None
 

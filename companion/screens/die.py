@@ -45,7 +45,7 @@ def tumbling(
         for number, (face, x) in enumerate(landing):
             passing = sides[(int(turns) + 2 * number) % len(sides)] if changes and turns >= 1 else face
             turned = tile(passing, size, size).rotate(90 * turns, expand=True)
-            bounce = 6 * to_go * math.sin(turns * math.pi + number * 2) * (len(landing) > 1)
+            bounce = 6 * to_go * math.sin(turns * math.pi + number * 2) if len(landing) > 1 else 0
             corner = (
                 round(x - run_up * to_go) - turned.width // 2,
                 round(TABLE + bounce) - turned.height // 2,

@@ -10,7 +10,7 @@ from companion.rules.match import Match
 from companion.screens import seats, ways
 from companion.screens.asking import Dialogue, Item, Question
 from companion.screens.base import Host, HouseRules, Scene, Screen
-from companion.screens.requests import Deed
+from companion.screens.requests import Effect
 from wiring.tomlfile import Section
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ class Kit(ABC, Generic[G]):
 
     # Beginning.
 
-    def ask_way(self, host: Host) -> Dialogue[Deed]:
+    def ask_way(self, host: Host) -> Dialogue[Effect]:
         """All that follows its choice on the first screen."""
         return ways.ask_way(host, self)
 
@@ -89,7 +89,7 @@ class Kit(ABC, Generic[G]):
         return []
 
     def menu(self, host: Host, game: G) -> list[Item]:
-        """Its own entries during a game. Each item's value is a deed."""
+        """Its own entries during a game. Each item's value is an effect."""
         return []
 
     def my_set(self, host: Host) -> list[Item]:

@@ -7,7 +7,7 @@ from companion.art.canvas import Canvas, Painter
 from companion.locales import Speech
 from companion.screens.base import ARROWS, Keys, Screen
 from companion.screens.parts import ask_small
-from companion.screens.requests import Close, Deed, Open
+from companion.screens.requests import Close, Effect, Open
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Pages(Screen):
     def keys(self) -> Keys:
         return {**dict.fromkeys(("roll", "ok", "undo", *ARROWS), Close()), "down": (Close(), self._next_page)}
 
-    def _next_page(self) -> Deed:
+    def _next_page(self) -> Effect:
         return Open(Pages(self.name, self.pages[1:])) if len(self.pages) > 1 else None
 
     def draw(self, canvas: Canvas) -> None:

@@ -121,7 +121,7 @@ def draw_pressing(canvas: Canvas, game: Game) -> None:
 def draw_marks(canvas: Canvas, game: Game, marks: Sequence[str] = ()) -> None:
     """Under `ask`: the face of each player who sits out and a chair, then a game's own 12-pixel marks."""
     out = [f"shape_{game.seats.colours[seat]}12" for seat in sorted(game.seats.out)]
-    for number, mark in enumerate((*out, *["sit12"] * bool(out), *marks)):
+    for number, mark in enumerate((*out, "sit12", *marks) if out else marks):
         canvas.sprite(mark, CORNER + 2 - 12 * (number % 3), HEIGHT - 12 - 12 * (number // 3))
 
 

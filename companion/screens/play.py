@@ -10,7 +10,7 @@ from companion.screens.base import Host, Keys, Screen
 from companion.screens.family import ONE_BUTTON, help_for
 from companion.screens.kit import G
 from companion.screens.pages import Page, Pages
-from companion.screens.requests import ChooseGame, Deed, Open, Play, PlayAgain, Roll, Think, Undo
+from companion.screens.requests import ChooseGame, Effect, Open, Play, PlayAgain, Roll, Think, Undo
 
 
 class PlayScreen(Screen, Generic[G]):
@@ -29,7 +29,7 @@ class PlayScreen(Screen, Generic[G]):
         """The screen's own buttons. Unless told otherwise, those that it wants roll or dismiss it."""
         return dict.fromkeys(self.wants, self._onward())
 
-    def one_button(self) -> Deed:
+    def one_button(self) -> Effect:
         """What `roll` does for a player who has no other button. A choice is made as the robot would."""
         options, kit = self.game.options(), self.host.kits.get(self.game.name)
         if options and kit and kit.has("bot_action"):
@@ -37,7 +37,7 @@ class PlayScreen(Screen, Generic[G]):
         return Play(options[0]) if options else self._onward()
 
     def keys(self) -> Keys:
-        keys: dict[str, Deed] = {"down": self._look, **({"undo": Undo()} if self.host.can_undo else {})}
+        keys: dict[str, Effect] = {"down": self._look, **({"undo": Undo()} if self.host.can_undo else {})}
         if self.game.winner is not None:
             keys["ok"] = ChooseGame()
         return {**keys, **self.moves(), **({"roll": self.one_button} if self.help == ONE_BUTTON else {})}
@@ -45,12 +45,12 @@ class PlayScreen(Screen, Generic[G]):
     def prompted(self) -> tuple[str, ...]:
         return ("roll",) if self.help == ONE_BUTTON else self.wants
 
-    def _onward(self) -> Deed:
+    def _onward(self) -> Effect:
         if self.game.winner is not None:
             return PlayAgain(self.game.kind)
         return Roll() if self.game.awaits_chance else Play(NEXT)
 
-    def _look(self) -> Deed:
+    def _look(self) -> Effect:
         return Open(Pages(f"{self.game.name}.look", self.pages()))
 
     def recent(self) -> Iterator[tuple[G, Action, G]]:

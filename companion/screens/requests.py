@@ -1,4 +1,4 @@
-"""What a screen may ask for. It never touches the box: a button maps to a deed, and the box does it.
+"""What a screen may ask for. It never touches the box: a button maps to an effect, and the box does it.
 
 {"left": Play("move rabbit"), "roll": Roll(), "up": self.toggle_hint}
 """
@@ -18,8 +18,8 @@ class Request:
     pass
 
 
-# A request, several deeds in order, or a function that changes its own screen and may return a deed.
-Deed: TypeAlias = "Request | tuple[Deed, ...] | Callable[[], Deed] | None"
+# A request, several effects in order, or a function that changes its own screen and may return an effect.
+Effect: TypeAlias = "Request | tuple[Effect, ...] | Callable[[], Effect] | None"
 # Yields questions and is sent their answers. It may also yield a request, which is done on the way.
 Dialogue = Generator[Screen | Request, Any, T]
 
@@ -79,7 +79,7 @@ class Prefer(Request):
 
 @dataclass(eq=False, repr=False)
 class Ask(Request):
-    dialogue: Callable[[Host], Dialogue[Deed]]
+    dialogue: Callable[[Host], Dialogue[Effect]]
     part: Part = Part.MENU
 
 
@@ -109,7 +109,7 @@ class Think(Request):
     """Work something out without stalling the screen."""
 
     job: Callable[[], Any]
-    then: Callable[[Any], Deed]
+    then: Callable[[Any], Effect]
 
 
 @dataclass(eq=False, repr=False)

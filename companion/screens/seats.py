@@ -36,7 +36,7 @@ def ask_players(host: Host, most: int, robots: bool) -> Dialogue[Setup]:
     bots: list[str | None] = []
     while len(colours) < most:
         free = [player_item(colour, colour) for colour in COLOURS[:most] if colour not in colours]
-        enough = [Item(None, "players.enough", shapes_of(colours))] * (len(colours) >= 2)
+        enough = [Item(None, "players.enough", shapes_of(colours))] if len(colours) >= 2 else []
         if not (colour := (yield Pick(host, "setup.colour", [*enough, *free], number=len(colours) + 1))):
             break
         colours.append(colour)

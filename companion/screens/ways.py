@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING, Any
 from companion.rules.match import Match
 from companion.screens.asking import Confirm, Dialogue, Item, Pick
 from companion.screens.base import Host
-from companion.screens.requests import Deed, PlayAgain, Resume, Start
+from companion.screens.requests import Effect, PlayAgain, Resume, Start
 from companion.screens.seats import shapes_of
 
 if TYPE_CHECKING:
     from companion.screens.kit import Kit
 
 
-def ask_way(host: Host, kit: "Kit[Any]") -> Dialogue[Deed]:
+def ask_way(host: Host, kit: "Kit[Any]") -> Dialogue[Effect]:
     name = kit.rules.name
     if last := host.last(name):
         older = [match for match in reversed(host.in_hand) if match.game.kind == name and match is not last]
@@ -26,7 +26,7 @@ def ask_way(host: Host, kit: "Kit[Any]") -> Dialogue[Deed]:
                 if match.unfinished
             ),
         ]
-        way: Deed = yield Pick(host, "setup.way", ways)
+        way: Effect = yield Pick(host, "setup.way", ways)
         if last.unfinished and not isinstance(way, Resume):
             yield Confirm(host, "setup.replace", "again32")
         if way:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from difflib import get_close_matches
 
 from wiring import loading
 from wiring.tomllines import Keys
@@ -45,8 +46,6 @@ def keys_in(value: object, keys: Keys) -> Iterator[Keys]:
 
 
 def _resembles(word: str, name: str) -> bool:
-    from difflib import get_close_matches  # only a faulty file pays for it
-
     return name in word or bool(
         get_close_matches(word[:40], [name], cutoff=0.6 if word[:1] == name[:1] else 0.85)
     )

@@ -13,7 +13,7 @@ from companion.games.haven.screens import map_of
 from companion.screens.asking import LIST_STEPS, Confirm, Dialogue, Item, Pick, Question, Show
 from companion.screens.base import ARROWS, Host, Keys
 from companion.screens.parts import CORNER, ask_small
-from companion.screens.requests import Ask, Deed, LeaveMenu, Open, Play, Prefer
+from companion.screens.requests import Ask, Effect, LeaveMenu, Open, Play, Prefer
 
 
 class PickSpace(Question):
@@ -82,7 +82,7 @@ def fixes(host: Host, game: Haven) -> list[Item]:
     ]
 
 
-def drop_map(host: Host) -> Dialogue[Deed]:
+def drop_map(host: Host) -> Dialogue[Effect]:
     """The box then loses track of the pawns, so it asks first."""
     yield Confirm(host, "menu.drop_map", "turn_map32")
     return Play("fix map off")

@@ -55,7 +55,8 @@ class Map:
             aside = (y - from_y) * right - (x - from_x) * down
             if along > 0:
                 ahead.append((not -along < aside <= along, along**2 + aside**2, space))
-                in_line += [(along, space)] * (aside == 0)
+                if aside == 0:
+                    in_line.append((along, space))
         if _joined_by_lines(tuple(legal)):
             if in_line:
                 return min(in_line)[-1]

@@ -13,7 +13,7 @@ from companion.screens.asking import Dialogue, Item, Pick, Question, tell
 from companion.screens.base import ARROWS, Host, Keys
 from companion.screens.parts import CORNER, ask_small
 from companion.screens.reading import LONGEST_LIST
-from companion.screens.requests import Deed, Prefer
+from companion.screens.requests import Effect, Prefer
 from companion.screens.tally import Tally
 
 SMALLEST = 4  # with 8 the other way, room for the tiles and the corners
@@ -68,11 +68,11 @@ def _refusal(host: Host, fault: Unplayable) -> Question:
     return tell(host, host.screen_name("unplayable"), f"unplayable.{fault.cause}", **fault.details)
 
 
-def _change_spinner(host: Host) -> Dialogue[Deed]:
+def _change_spinner(host: Host) -> Dialogue[Effect]:
     return Prefer("haven.spinner", (yield from ask_spinner(host)))
 
 
-def _change_board(host: Host) -> Dialogue[Deed]:
+def _change_board(host: Host) -> Dialogue[Effect]:
     board, sizes = boards.read_board(host.house_rules["haven"]["board"]), range(SMALLEST, boards.LARGEST + 1)
     counts = [Item(size, "count", ("table32",), {"count": size}, name=str(size)) for size in sizes]
     width = yield Pick(host, "menu.columns", counts, max(board.size[0] - SMALLEST, 0))

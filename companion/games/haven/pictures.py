@@ -187,7 +187,7 @@ def draw_recorded(canvas: Canvas, answer: str, pets: int) -> None:
 
 def draw_glass(canvas: Canvas, inside: str, x: int, y: int, radius: int) -> None:
     """A magnifying glass with a picture in it, and its handle down to the left."""
-    near, far, half = radius * 2 // 3, radius + 3, 1 + (radius > 10)
+    near, far, half = radius * 2 // 3, radius + 3, 2 if radius > 10 else 1
     handle = ((near, -half), (near, half), (far, half), (far, -half))
     canvas.polygon((x - along + aside, y + along + aside) for along, aside in handle)
     canvas.pen.ellipse((x - radius, y - radius, x + radius - 1, y + radius - 1), DARK, LIT, 2)

@@ -124,5 +124,5 @@ def _catch_chance(view: View, pawns: Mapping[str, str]) -> float:
     steps = view.board.distances(pawns[DRAGONFLY])
     walks = [(pawn_of(sector), steps_of(sector)) for sector in view.spinner if pawn_of(sector) in PETS]
     arrivals = [pet for pet, most in walks if steps[pawns[pet]] <= most]
-    wins = sum(pet == arrival or steps[pawns[pet]] == 0 for arrival in arrivals for pet, _ in walks)
-    return wins / len(view.spinner) ** 2
+    wins = [pet for arrival in arrivals for pet, _ in walks if pet == arrival or steps[pawns[pet]] == 0]
+    return len(wins) / len(view.spinner) ** 2

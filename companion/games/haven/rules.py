@@ -320,8 +320,10 @@ class Haven(Game):
         seat = takers[space]
         recorded = list(takers.values()).count(seat)
         if seat is None:
-            return replace(game, oh_nos=self.oh_nos + (OH_NO_TILES - self.oh_nos >= recorded))
-        return game._recounted(seat, self.collected[seat] - (self.collected[seat] >= recorded))
+            is_mended = OH_NO_TILES - self.oh_nos < recorded
+            return game if is_mended else replace(game, oh_nos=self.oh_nos + 1)
+        pets = self.collected[seat]
+        return game._recounted(seat, pets if pets < recorded else pets - 1)
 
     def _recounted(self, seat: int, pets: int) -> Self:
         game = self._counted(seat, pets)

@@ -98,7 +98,7 @@ def _collecting(game: Haven) -> Scene:
         way = min(seconds / seconds_on_the_way, 1)
         heading(canvas, game)
         canvas.sprite(f"{pet}32", 18 + 40 * way, 30 - hop(way * 2, 10))
-        pictures.draw_house(canvas, pets - (way < 1), 100, 20)
+        pictures.draw_house(canvas, pets if way == 1 else pets - 1, 100, 20)
 
     robot = "robot.found_all" if pets == PETS_NEEDED else "robot.found"
     tune = tunes.CHEERS[pets % len(tunes.CHEERS)]

@@ -19,7 +19,7 @@ def sector_speech(sector: str) -> str:
 def draw_sector(canvas: Canvas, sector: str, x: int, top: int) -> None:
     """The pet, large, and its steps."""
     steps = steps_of(sector)
-    canvas.sprite(f"{pawn_of(sector)}32", x - 14 * bool(steps), top)
+    canvas.sprite(f"{pawn_of(sector)}32", x - 14 if steps else x, top)
     draw_pips(canvas, steps, x + 20, top + 16, 2 if steps <= 4 else 3)
 
 

@@ -35,7 +35,7 @@ class SpinnerScreen(RollScreen):
 
     def draw_result(self, canvas: Canvas) -> None:
         assert self.game.result
-        sector, shift = str(self.game.result[0]), 2 * self.askew
+        sector, shift = str(self.game.result[0]), self.askew
         draw_die(canvas, pawn_of(sector), 20 + shift, 0, 40)
         if steps := steps_of(sector):
             draw_die(canvas, steps, 66 + shift, 0, 40)

@@ -1,22 +1,21 @@
-"""Hush 'N Rush's kit. It loads each part where it is used, so a start pays only for the game in play."""
+"""Hush 'N Rush's kit."""
 
 from collections.abc import Mapping
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from companion.games.hush import fixing, my_set, paper, robot, scenes, screens, setup, tabletop
 from companion.games.hush.rules import EYE, Hush, can_land_exactly, spaces_on_parts
 from companion.games.hush.settings import RULE_OPTIONS, read_settings
 from companion.games.hush.untracked import JustDieKit
+from companion.printing.sheet import Sheet
 from companion.rules.game import Action, Setup
 from companion.screens.asking import Dialogue, Item, Question, Show
 from companion.screens.base import Host, HouseRules, Scene, Screen
 from companion.screens.kit import Kit, next_seat_first
 from companion.screens.requests import Play
+from companion.screens.tabletop import Tabletop
 from wiring.tomlfile import Section
-
-if TYPE_CHECKING:
-    from companion.printing.sheet import Sheet
-    from companion.screens.tabletop import Tabletop
 
 
 class HushKit(Kit[Hush]):
@@ -29,13 +28,9 @@ class HushKit(Kit[Hush]):
         return read_settings(section)
 
     def quick_setup(self, host: Host, options: Mapping[str, str]) -> Setup:
-        from companion.games.hush import setup
-
         return setup.quick_setup(host, options)
 
     def ask_setup(self, host: Host) -> Dialogue[Setup]:
-        from companion.games.hush import setup
-
         return setup.ask_setup(host)
 
     def again(self, house_rules: HouseRules, setup: Setup) -> Setup:
@@ -47,37 +42,25 @@ class HushKit(Kit[Hush]):
         return {"die": list(game.die), "showing": game.roll}
 
     def screen(self, host: Host, game: Hush) -> Screen:
-        from companion.games.hush import screens
-
         return screens.SCREENS[game.phase](host, game)
 
     def scenes(self, host: Host, before: Hush, action: Action, after: Hush) -> list[Scene]:
-        from companion.games.hush import scenes
-
-        wakings = sum(step.action.what == EYE for step in host.match.history()) if host.match else 0
+        wakings = [step.action.what for step in host.match.history()].count(EYE) if host.match else 0
         return scenes.scenes(before, action, after, take=wakings + (host.match.number if host.match else 0))
 
     def taken_back(self, host: Host, game: Hush, action: Action) -> Scene:
-        from companion.games.hush import scenes
-
         return scenes.hopping_back(game, action.what)
 
     def laying(self, host: Host, game: Hush, whole: bool) -> list[Question]:
-        from companion.games.hush import screens, setup
-
         house_rules = host.house_rules["hush"]
         spaces = spaces_on_parts(game.path, house_rules["parts"], house_rules["open_spaces"])
         pieces = [Show(host, "setup.pieces", page.paint, page.player) for page in screens.places_pages(game)]
         return [*(setup.laying_parts(host, spaces) if whole else ()), *pieces]
 
     def my_set(self, host: Host) -> list[Item]:
-        from companion.games.hush import my_set
-
         return my_set.items(host)
 
     def fixes(self, host: Host, game: Hush) -> list[Item]:
-        from companion.games.hush import fixing
-
         return fixing.fixes(host, game)
 
     def menu(self, host: Host, game: Hush) -> list[Item]:
@@ -85,21 +68,13 @@ class HushKit(Kit[Hush]):
         return [fast] if "fix next_home" in game.fixes() else []
 
     def prepare(self, game: Hush) -> None:
-        from companion.games.hush import robot
-
         robot.prepare(game)
 
     def bot_action(self, game: Hush, rng: Random) -> str:
-        from companion.games.hush import robot
-
         return robot.choose(game, game.bot or "hard", rng)
 
-    def print(self, sheet: "Sheet", house_rules: Mapping[str, Any]) -> None:
-        from companion.games.hush import paper
-
+    def print(self, sheet: Sheet, house_rules: Mapping[str, Any]) -> None:
         paper.draw(sheet, house_rules)
 
-    def tabletop(self, game: Hush) -> "Tabletop":
-        from companion.games.hush import tabletop
-
+    def tabletop(self, game: Hush) -> Tabletop:
         return tabletop.tabletop(game)

@@ -9,7 +9,7 @@ from companion.games.hush.rules import EYE, HIDEAWAYS, MOST_PIPS, OPEN, Face
 from companion.screens.asking import Dialogue, Item, Pick, tell
 from companion.screens.base import Host
 from companion.screens.die import draw_die
-from companion.screens.requests import Deed, Prefer
+from companion.screens.requests import Effect, Prefer
 from companion.screens.tally import Tally
 
 MOST_FACES = 12
@@ -66,11 +66,11 @@ def _ask_die(host: Host) -> Dialogue[list[Face]]:
         yield tell(host, host.screen_name("bad_die"), cause)
 
 
-def _enter_die(host: Host) -> Dialogue[Deed]:
+def _enter_die(host: Host) -> Dialogue[Effect]:
     return Prefer("hush.die", (yield from _ask_die(host)))
 
 
-def _enter_parts(host: Host) -> Dialogue[Deed]:
+def _enter_parts(host: Host) -> Dialogue[Effect]:
     """Any spaces make a path that can be played, so nothing is refused."""
     spaces = (*HIDEAWAYS, OPEN)
     parts: list[list[str]] = []

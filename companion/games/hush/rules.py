@@ -45,7 +45,7 @@ def check_path(path: Sequence[str]) -> None:
     for space in path:
         if space not in (*HIDEAWAYS, OPEN):
             raise RuleError(f"{space!r} is not a space of the path", f"use {', '.join(HIDEAWAYS)} or open")
-    hideaways = sum(space != OPEN for space in path)
+    hideaways = len(path) - path.count(OPEN)
     if not hideaways <= HIDEAWAY_COUNT <= len(path) <= LONGEST_PATH:
         raise RuleError(
             f"a path has {HIDEAWAY_COUNT} spaces, or up to {LONGEST_PATH} if the extra ones are open; "
@@ -265,9 +265,8 @@ class Hush(Game):
             for animal in ANIMALS
             if not self.is_safe(animal, self.position(animal, seat))
         )
-        game = replace(
-            self, phase="wolf", roll=EYE, seen=seen, wolf_at=self.wolf_at + (self.together and bool(seen))
-        )
+        wolf_at = self.wolf_at + 1 if self.together and seen else self.wolf_at
+        game = replace(self, phase="wolf", roll=EYE, seen=seen, wolf_at=wolf_at)
         for seat, animal in seen:
             game = game._placed(seat, animal, START)
         return game

@@ -27,7 +27,7 @@ from companion.screens.parts import (
     turn_speech,
 )
 from companion.screens.play import PlayScreen
-from companion.screens.requests import Deed, Play, Say, Think
+from companion.screens.requests import Effect, Play, Say, Think
 
 BUTTON_OF = dict(zip(ANIMALS, TRIO, strict=True))
 OWNER_SECONDS = 2.5  # for each player in the verdict
@@ -87,7 +87,7 @@ class Roll(HushScreen):
         self._last = self.last_move()
 
     def draw(self, canvas: Canvas) -> None:
-        game = self.game
+        game, marks = self.game, ["fast12"] if self.game.fast else []
         if self._last:
             pictures.draw_move(canvas, *self._last)
             draw_next(canvas, game)
@@ -96,11 +96,11 @@ class Roll(HushScreen):
         elif game.bot and not game.together:
             pictures.draw_robots_turn(canvas, game)
             ask(canvas, "roll")
-            draw_marks(canvas, game, ["fast12"] * game.fast)
+            draw_marks(canvas, game, marks)
         else:
             header(canvas, self.player)
             race = partial(pictures.draw_race, game=game) if game.together else None
-            draw_turn(canvas, game, race, ["fast12"] * game.fast)
+            draw_turn(canvas, game, race, marks)
 
 
 class Choose(HushScreen):
@@ -117,21 +117,21 @@ class Choose(HushScreen):
         self._picked: str | None = None  # for one button: what it will move
         self.interval = 1 if self.help == ONE_BUTTON and not game.bot else None
 
-    def tick(self, seconds: float) -> Deed:
+    def tick(self, seconds: float) -> Effect:
         self.interval = None
         return Think(partial(robot.best_animal, self.game), partial(setattr, self, "_picked"))
 
     def moves(self) -> Keys:
-        keys: dict[str, Deed] = {BUTTON_OF[animal]: Play(f"move {animal}") for animal in self.choices}
+        keys: dict[str, Effect] = {BUTTON_OF[animal]: Play(f"move {animal}") for animal in self.choices}
         return {**keys, "up": self._toggle_hint} if self._hints else keys
 
-    def _toggle_hint(self) -> Deed:
+    def _toggle_hint(self) -> Effect:
         if not self.cursor:
             return Think(partial(robot.best_animal, self.game), self._point_to)
         self.cursor = None
         return None
 
-    def _point_to(self, animal: str) -> Deed:
+    def _point_to(self, animal: str) -> Effect:
         self.cursor = animal
         space = self.game.space(self.game.reached(animal))
         reason = {"home": "home", "stump": "stump", animal: "bush"}.get(space, "onward")

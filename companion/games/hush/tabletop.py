@@ -10,7 +10,7 @@ def tabletop(game: Hush) -> Tabletop:
     columns = (game.home + 4) // 2
 
     def grid_of(place: int) -> tuple[int, int]:
-        along = place + (place > 0) + (place == game.home)
+        along = {0: 0, game.home: game.home + 2}.get(place, place + 1)
         return (along, 0) if along < columns else (2 * columns - 1 - along, 1)
 
     def cell(place: int) -> Cell:

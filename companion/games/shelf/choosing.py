@@ -16,7 +16,7 @@ from companion.rules.game import COLOURS
 from companion.screens import seats
 from companion.screens.asking import Dialogue, Item, Pick
 from companion.screens.base import Host
-from companion.screens.requests import Deed, Resume, Start
+from companion.screens.requests import Effect, Resume, Start
 
 
 def spoken_name(name: str) -> Word:
@@ -42,7 +42,7 @@ def _preview(host: Host, written: Mapping[str, Any]) -> Painter:
     return draw
 
 
-def ask_way(host: Host) -> Dialogue[Deed]:
+def ask_way(host: Host) -> Dialogue[Effect]:
     shelf = on_the_shelf(host.house_rules)
     items = [own_item(host, name, key_of(name)) for name in host.house_rules.get(Shelf.name, {})]
     items += [Item(name, f"shelf.{name}", _preview(host, shelf[name])) for name in list(shelf)[len(items) :]]
@@ -59,7 +59,7 @@ def ask_way(host: Host) -> Dialogue[Deed]:
     return (yield from _ask_turns(host, chosen))
 
 
-def _ask_turns(host: Host, item: str) -> Dialogue[Deed]:
+def _ask_turns(host: Host, item: str) -> Dialogue[Effect]:
     written = on_the_shelf(host.house_rules)[item]
     setup = {"item": item, "thing": written}
     ways = [
@@ -70,7 +70,7 @@ def _ask_turns(host: Host, item: str) -> Dialogue[Deed]:
     if last and isinstance(last.game, Shelf) and (last.game.seats or (last.game.result and last.game.pile)):
         picture = ("continue32", *seats.shapes_of(last.game.seats.colours))
         ways.insert(0, Item(Resume(last.number), "way.continue", picture))
-    way: Deed = yield Pick(host, "setup.turns", ways)
+    way: Effect = yield Pick(host, "setup.turns", ways)
     return way or Start(
         Shelf.name, {**setup, **(yield from seats.ask_players(host, len(COLOURS), robots=False))}
     )

@@ -51,8 +51,8 @@ def faces_of(thing: Thing, pictures: Mapping[str, str], language: str = "en") ->
 
 def _number(number: int, countable: bool, on_a_die: bool) -> Face:
     if number in PIPS:
-        face = Face.of(number)
-        return replace(face, word="" if countable and on_a_die else str(number), pips=number * countable)
+        word = "" if countable and on_a_die else str(number)
+        return replace(Face.of(number), word=word, pips=number if countable else 0)
     return Face(word=str(number), speech=(f"face.{number}" if number in SPOKEN_NUMBERS else Word(number),))
 
 

@@ -1,26 +1,25 @@
-"""The shelf's kit. It loads each part where it is used, so a start pays only for the game in play."""
+"""The shelf's kit."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from companion.art.faces import Face
+from companion.games.shelf import choosing, making, paper, sand, scenes, screens, tabletop
 from companion.games.shelf.faces import faces_of
 from companion.games.shelf.reading import on_the_shelf, read_shelf
 from companion.games.shelf.rules import Shelf
 from companion.games.shelf.things import DECK, TIMER, Side, Thing
 from companion.locales import Word
+from companion.printing.sheet import Sheet
 from companion.rules.game import COLOURS, Action, RuleError, Setup
 from companion.rules.match import Match
 from companion.screens import seats
 from companion.screens.asking import Dialogue, Item
 from companion.screens.base import Host, HouseRules, Scene, Screen
 from companion.screens.kit import Kit, next_seat_first
-from companion.screens.requests import Deed, PlayAgain
+from companion.screens.requests import Effect, PlayAgain
+from companion.screens.tabletop import Tabletop
 from wiring.tomlfile import Section, suggest
-
-if TYPE_CHECKING:
-    from companion.printing.sheet import Sheet
-    from companion.screens.tabletop import Tabletop
 
 LONGEST_RECORD = 250  # rolls; each start replays those of every item that has been played
 
@@ -31,9 +30,7 @@ class ShelfKit(Kit[Shelf]):
     icon = "shelf32"
     options = ("item", "players")
 
-    def ask_way(self, host: Host) -> Dialogue[Deed]:
-        from companion.games.shelf import choosing
-
+    def ask_way(self, host: Host) -> Dialogue[Effect]:
         return choosing.ask_way(host)
 
     def quick_setup(self, host: Host, options: Mapping[str, str]) -> Setup:
@@ -59,8 +56,6 @@ class ShelfKit(Kit[Shelf]):
         return {**match.setup, **game.so_far(), "thing": thing, **afresh}
 
     def screen(self, host: Host, game: Shelf) -> Screen:
-        from companion.games.shelf import sand, screens
-
         return (
             sand.TimerScreen(host, game)
             if game.thing.kind == TIMER
@@ -68,20 +63,14 @@ class ShelfKit(Kit[Shelf]):
         )
 
     def scenes(self, host: Host, before: Shelf, action: Action, after: Shelf) -> list[Scene]:
-        from companion.games.shelf import sand, scenes
-
         if after.thing.kind == TIMER:
             return [sand.turning(before.colour)]
         return scenes.scenes(before, after, _faces(host, after), host.preferences["flashing"])
 
-    def tabletop(self, game: Shelf) -> "Tabletop":
-        from companion.games.shelf import tabletop
-
+    def tabletop(self, game: Shelf) -> Tabletop:
         return tabletop.tabletop(game)
 
-    def print(self, sheet: "Sheet", house_rules: Mapping[str, Any]) -> None:
-        from companion.games.shelf import paper
-
+    def print(self, sheet: Sheet, house_rules: Mapping[str, Any]) -> None:
         paper.draw(sheet, house_rules)
 
     def menu(self, host: Host, game: Shelf) -> list[Item]:
@@ -91,16 +80,12 @@ class ShelfKit(Kit[Shelf]):
         return []
 
     def my_set(self, host: Host) -> list[Item]:
-        from companion.games.shelf import making
-
         return making.my_set(host)
 
     def read_settings(self, section: Section) -> dict[str, Any]:
         return read_shelf(section)
 
     def words(self, house_rules: Mapping[str, Any]) -> list[str]:
-        from companion.games.shelf import choosing
-
         words: list[str] = []
         for name, written in house_rules.items():
             faces = faces_of(Thing.of(written), written.get("pictures", {})).values()

@@ -30,7 +30,7 @@ from companion.games.shelf.things import (
 from companion.locales import catalogue
 from companion.screens.asking import Confirm, Dialogue, Item, Pick, tell
 from companion.screens.base import Host
-from companion.screens.requests import Deed, Prefer
+from companion.screens.requests import Effect, Prefer
 from companion.screens.tally import Tally
 
 # The list wraps, so the higher numbers are a few presses to the left of the first.
@@ -46,7 +46,7 @@ def my_set(host: Host) -> list[Item]:
     ]
 
 
-def _make(host: Host) -> Dialogue[Deed]:
+def _make(host: Host) -> Dialogue[Effect]:
     if len(host.house_rules[Shelf.name]) >= MOST_ITEMS:
         yield tell(host, "menu.refused_item", "shelf.full", count=MOST_ITEMS)
         return None
@@ -60,7 +60,7 @@ def _make(host: Host) -> Dialogue[Deed]:
     return None
 
 
-def _change(host: Host, name: str) -> Dialogue[Deed]:
+def _change(host: Host, name: str) -> Dialogue[Effect]:
     written = host.house_rules[Shelf.name][name]
     ways = [Item(False, "shelf.change", ("fix32",)), Item(True, "shelf.remove", ("bin32",))]
     if (yield Pick(host, "menu.item", ways)):

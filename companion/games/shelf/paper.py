@@ -33,7 +33,7 @@ def draw(sheet: Sheet, items: Mapping[str, Any]) -> None:
     for name, written in items.items():
         thing = Thing.of(written)
         faces = faces_of(thing, written.get("pictures", {}), sheet.language)
-        middle = room_for(TITLE + ROW * bool(faces)) + TITLE / 2
+        middle = room_for(TITLE + ROW if faces else TITLE) + TITLE / 2
         amount = clock(thing.seconds) if thing.seconds else f"x {thing.count}" if thing.count > 1 else ""
         sheet.sprite(icon(thing), 5, middle, 9)
         sheet.write(f"{legible(spoken_name(name))}  {amount}", 13, middle, 170, 5, bold=True, align="left")

@@ -44,10 +44,10 @@ def put(canvas: Canvas, image: Image.Image, x: float, middle: float = TABLE + 1)
     canvas.image.paste(image, (round(x) - image.width // 2, round(middle) - image.height // 2))
 
 
-def draw_dice(canvas: Canvas, faces: Sequence[Face], layouts: dict[int, Layout], askew: bool = False) -> None:
+def draw_dice(canvas: Canvas, faces: Sequence[Face], layouts: dict[int, Layout], askew: int = 0) -> None:
     size, middles = layouts[len(faces)]
     for face, (x, middle) in zip(faces, middles, strict=True):
-        put(canvas, tile(face, size, size), x + 2 * askew, middle)
+        put(canvas, tile(face, size, size), x + askew, middle)
 
 
 @cache

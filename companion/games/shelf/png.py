@@ -45,7 +45,7 @@ def _decoded(path: Path, *version: int) -> str:
 def _dots(picture: Image.Image) -> Image.Image:
     """The ink, which is drawn dark on a lit die or card."""
     ink = _ink(picture)
-    ink = ink.crop(ink.point(lambda level: 255 * (level > 32)).getbbox())
+    ink = ink.crop(ink.point(lambda level: 255 if level > 32 else 0).getbbox())
     if max(ink.size) > SIZE:
         ink.thumbnail((SIZE, SIZE), Image.Resampling.BOX)
     else:  # drawn dot by dot, so enlarged only by whole dots
@@ -54,7 +54,7 @@ def _dots(picture: Image.Image) -> Image.Image:
     least = min(127, ImageStat.Stat(ink).mean[0])
     dots = Image.new("1", (SIZE, SIZE))
     corner = ((SIZE - ink.width) // 2, (SIZE - ink.height) // 2)
-    dots.paste(ink.point(lambda level: 255 * (level > least), "1"), corner)
+    dots.paste(ink.point(lambda level: 255 if level > least else 0, "1"), corner)
     return dots
 
 

@@ -125,7 +125,7 @@ class Shelf(Game):
         return facts
 
     def fixes(self) -> list[str]:
-        return super().fixes() + [STOP] * (self.thing.kind == TIMER)
+        return [*super().fixes(), STOP] if self.thing.kind == TIMER else super().fixes()
 
     def _fix(self, what: str, *words: str) -> Self:
         return self if what == STOP.what else super()._fix(what, *words)

@@ -13,7 +13,7 @@ from companion.games.shelf.screens import waiting_speech
 from companion.locales import Speech
 from companion.screens import parts
 from companion.screens.base import ARROWS, Host, Keys, Scene, Screen
-from companion.screens.requests import Deed, Perform, Play, Roll
+from companion.screens.requests import Effect, Perform, Play, Roll
 
 GLASS = WIDE, HIGH = 33, 46
 GLASS_X = 24
@@ -83,7 +83,7 @@ class TimerScreen(Screen):
         self.left, self.interval, self.wants, self.player = None, None, ("roll",), self.game.colour
         self.speech = waiting_speech(self.game)
 
-    def tick(self, seconds: float) -> Deed:
+    def tick(self, seconds: float) -> Effect:
         was_running, left = self.left is not None, self.game.thing.seconds - seconds
         if left > 0:
             self.left, self.player, self.speech = left, self.game.rolled_by, ()

@@ -27,7 +27,7 @@ class RollScreen(Screen):
         self.name, self.game = f"{game.name}.{game.phase}", game
         self.result = [faces[side] for side in game.result or ()]
         # Like a real die, it never comes to rest just where it lay, so the same face twice is seen to be new.
-        self.askew = bool(host.match and host.match.rolls % 2)
+        self.askew = 2 if host.match and host.match.rolls % 2 else 0  # pixels
         self.player = next((face.lamp for face in self.result if face.lamp), lamp(game, faces, game.colour))
         self._layouts = pictures.BETWEEN if game.seats else pictures.ALONE
         self.speech = waiting_speech(game)
@@ -55,10 +55,10 @@ class RollScreen(Screen):
         if game.thing.kind != DECK:
             pictures.draw_dice(canvas, self.result, self._layouts, self.askew)
         elif game.seats:
-            pictures.put(canvas, tile(first, *pictures.CARD), 58 - 2 * self.askew, 26)
+            pictures.put(canvas, tile(first, *pictures.CARD), 58 - self.askew, 26)
             pictures.draw_pile(canvas, game.cards_left, len(game.sides), 9, 49, (18, 22))
         else:
-            x = pictures.RESULT_X - 2 * self.askew
+            x = pictures.RESULT_X - self.askew
             pictures.draw_on_deck(canvas, first, game.cards_left, len(game.sides), x)
         if len(self.result) == 1 and first.is_colour:
             x, top = (min(58, 84 - 4 * len(first.word)), 48) if game.seats else (44, 0)

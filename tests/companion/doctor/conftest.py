@@ -88,7 +88,7 @@ def pi(tmp_path, monkeypatch, capsys):
     me = SimpleNamespace(geteuid=lambda: pi.uid, getegid=lambda: 64002, getgroups=list)
     monkeypatch.setattr(system, "os", SimpleNamespace(**vars(os) | vars(me)))
     monkeypatch.setattr(examination, "PiBackend", lambda: pi.backend())
-    monkeypatch.setattr(examination.voice, "diagnose", lambda *_: pi.speaker)
+    monkeypatch.setattr(examination, "diagnose", lambda *_: pi.speaker)
     for module, pause in ((parts, "RISE"), (guided, "RELEASE"), (guided, "BEEP"), (guided, "PRESS")):
         monkeypatch.setattr(module, f"{pause}_SECONDS", 0)
     return pi

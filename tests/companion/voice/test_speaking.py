@@ -12,9 +12,10 @@ from companion.art.tunes import Note
 from companion.cli import main
 from companion.locales import catalogue
 from companion.settings import defaults
-from companion.voice import audio, diagnose, open_voice, synth
+from companion.voice import audio, synth
 from companion.voice.clips import Clips, read_made
 from companion.voice.narrator import Narrator
+from companion.voice.output import diagnose, open_voice
 from companion.voice.recordings import Recordings
 from hardware.speakers import SpeakerError
 from tests.companion.voice.sounds import use_few_phrases, use_hums, wav

@@ -9,7 +9,7 @@ from companion.locales import Speech
 from companion.rules.game import Action
 from companion.screens.base import Host, Keys
 from companion.screens.parts import TRIO_X, arrow, in_front, offer
-from companion.screens.requests import Deed, Play, Say
+from companion.screens.requests import Effect, Play, Say
 
 SCAN_SECONDS = 2.5  # that each answer is offered to a player with one button
 SCAN_LEAD, SCAN_ROUNDS = 3, 8  # as many beats to move the pawn first; then the box may sleep
@@ -35,16 +35,16 @@ class Answering(HavenScreen):
     def on_offer(self) -> str | None:
         return self.wants[self.beat % len(self.wants)] if self.interval and self.beat >= 0 else None
 
-    def tick(self, seconds: float) -> Deed:
+    def tick(self, seconds: float) -> Effect:
         self.beat += 1
         if self.beat >= SCAN_ROUNDS * len(self.wants):
             self.beat, self.interval = -1, None
         return Say((f"answer.{self.buttons[self.on_offer]}",)) if self.on_offer else None
 
-    def one_button(self) -> Deed:
-        deed = self.moves()[self.on_offer] if self.on_offer else None
+    def one_button(self) -> Effect:
+        effect = self.moves()[self.on_offer] if self.on_offer else None
         self.interval = SCAN_SECONDS
-        return deed
+        return effect
 
     def draw_buttons(self, canvas: Canvas) -> None:
         if button := self.on_offer:

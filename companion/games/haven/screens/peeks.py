@@ -12,7 +12,7 @@ from companion.locales import Speech
 from companion.screens.base import Host, Keys
 from companion.screens.family import is_scripted
 from companion.screens.parts import ask, draw_player, in_front
-from companion.screens.requests import Deed, Roll
+from companion.screens.requests import Effect, Roll
 
 EYES = {"green": 17, "purple": 13}  # the row of a large face's eyes, where it is not 11
 
@@ -66,7 +66,7 @@ class Secret(HavenScreen):
     def moves(self) -> Keys:
         return {**super().moves(), "ok": self._show}
 
-    def one_button(self) -> Deed:
+    def one_button(self) -> Effect:
         return Roll() if self.looked else self._show
 
     def _show(self) -> None:

@@ -21,7 +21,7 @@ from companion.locales import Speech
 from companion.rules.game import Action
 from companion.screens.base import ARROWS, Host, Keys
 from companion.screens.parts import CORNER, in_front
-from companion.screens.requests import Deed, Play
+from companion.screens.requests import Effect, Play
 
 
 def _draw_arrows(canvas: Canvas, top: int) -> None:
@@ -63,12 +63,12 @@ class MapScreen(HavenScreen):
 
     def keys(self) -> Keys:
         return {
-            button: deed
-            for button, deed in super().keys().items()
+            button: effect
+            for button, effect in super().keys().items()
             if button != "down" or button in self.moves()
         }
 
-    def one_button(self) -> Deed:
+    def one_button(self) -> Effect:
         if len(self.choices) == 1 or not self.host.match:
             return self.moves()["ok"]
         return Play(robot.choose(self.game, "fair", self.host.match.bot_stream()))

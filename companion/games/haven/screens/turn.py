@@ -19,7 +19,7 @@ from companion.screens.parts import (
     in_front,
     turn_speech,
 )
-from companion.screens.requests import Deed, Play
+from companion.screens.requests import Effect, Play
 
 
 class Spin(HavenScreen):
@@ -92,7 +92,7 @@ class OhNo(HavenScreen):
     def moves(self) -> Keys:
         return {"ok": Play(BEGIN)} if self.game.handed else super().moves()
 
-    def one_button(self) -> Deed:
+    def one_button(self) -> Effect:
         return self.moves()["ok"]
 
     def draw(self, canvas: Canvas) -> None:
