@@ -12,7 +12,7 @@ from companion.screens.kit import Kit
 _ALL: list[Kit[Any]] = [
     HushKit(),
     HavenKit(),
-    ShelfKit(),
+    ShelfKit(HushKit(), HavenKit()),
 ]
 KITS: Mapping[str, Kit[Any]] = {
     kit.rules.name: kit for kit in (*_ALL, *(kit.untracked for kit in _ALL)) if kit

@@ -11,7 +11,7 @@ from companion.box.assembly import assembled
 from companion.box.loop import Loop
 from companion.console import Console
 from companion.locales import Word
-from companion.screens.requests import Open, Play
+from companion.screens.requests import Play
 from companion.settings import defaults, read_settings
 from hardware.mock import MockBackend
 from wiring import loading
@@ -114,9 +114,6 @@ class Table:
     def do(self, effect):
         self.box.loop.post(lambda: self.box.director.do(effect))
         self.catch_up()
-
-    def open(self, screen):
-        self.do(Open(screen))
 
     def wait(self, seconds):
         loop, end = self.box.loop, self.now + seconds

@@ -14,10 +14,9 @@ from companion.box.loop import Loop
 from companion.box.saver import Saver
 from companion.box.sound import Sound, Voice
 from companion.box.stage import Stage
-from companion.menu.notices import Notice
+from companion.menu.notices import notice
 from companion.saves.session import Session
 from companion.saves.store import Store
-from companion.screens.requests import Open
 from companion.settings import Settings
 from hardware.backend import Backend
 from hardware.panel import Panel
@@ -67,9 +66,9 @@ def assembled(
         stage = Stage(loop, panel, sound, preferences, wiring.places, instant)
         director = Director(loop, session, saver, stage, settings, preferences, thinker, power_off or stop)
         if settings.fault:
-            director.do(Open(Notice("settings", settings.fault.where, settings.fault.cause)))
+            director.do(notice("settings", settings.fault.where, settings.fault.cause))
         if volatile:
-            director.do(Open(Notice("volatile")))
+            director.do(notice("volatile"))
         director.do(director.show_saved_game)
         box = Box(loop, panel, session, saver, stage, director, instant=instant, volatile=volatile)
         yield box

@@ -14,13 +14,12 @@ from companion.box.saver import Saver
 from companion.box.signs import draw_undo_held, draw_unsaved, draw_waiting
 from companion.box.stage import Stage
 from companion.kits import KITS
-from companion.menu.grown_ups import menu
 from companion.menu.notices import Goodbye
 from companion.saves.session import Session
 from companion.screens.asking import draw_hold
 from companion.screens.base import Part, Screen
 from companion.screens.family import is_scripted
-from companion.screens.requests import Ask, CloseMenu, Undo
+from companion.screens.requests import OpenMenu, Undo
 from hardware.panel import Panel
 
 log = logging.getLogger(__name__)
@@ -95,9 +94,7 @@ class Box:
                 "roll": float(lights.roll),
                 "player": lights.player,
             },
-            "game": {**match.game.public(), **screen.shown()}
-            if match and screen.part is not Part.SETUP
-            else None,
+            "game": None if screen.part is Part.SETUP else game,
             "asleep": self.stage.asleep,
             "faults": faults,
         }
@@ -153,7 +150,7 @@ class Box:
             self.loop.after("menu", 0.1, partial(self.hold, button))
         elif not isinstance(screen, Goodbye):
             self.stage.cut()
-            self.director.do(CloseMenu(), Ask(menu))
+            self.director.do(OpenMenu())
 
     def release(self, button: str) -> None:
         if screen := self._pressed_on.pop(button, None):

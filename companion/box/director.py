@@ -13,16 +13,16 @@ from companion.box.saver import Saver
 from companion.box.stage import Stage
 from companion.kits import KITS
 from companion.menu import home
-from companion.menu.notices import Goodbye, Notice
+from companion.menu.grown_ups import menu
+from companion.menu.notices import Goodbye, notice
 from companion.rules.game import Action, Game
 from companion.rules.match import Match
 from companion.rules.rewinding import rewind
 from companion.saves.session import Session
 from companion.screens import requests as ask
-from companion.screens.asking import Question, converse
-from companion.screens.base import Host, Part
+from companion.screens.base import Effect, Host, Part
+from companion.screens.dialogue import Ask, Question, converse
 from companion.screens.family import Names
-from companion.screens.requests import Effect
 from companion.settings import Settings
 from companion.settings.choices import Choices
 
@@ -47,6 +47,7 @@ class Director:
         stage.on_long_sleep = self._switch_off
         self._settings, self.preferences, self._thinker = settings, preferences, thinker
         self._power_off = power_off
+        self._choosing_game = Ask(partial(home.choose_game, KITS), Part.SETUP)
         self._todo: deque[Effect] = deque()
         self._thought: object = None  # stands for the job that is awaited
         self._prepared = 0
@@ -85,7 +86,6 @@ class Director:
         return Host(
             dict(self.preferences),
             dict(self._choices.house_rules),
-            KITS,
             match,
             tuple(session.in_hand),
             session.wins,
@@ -104,6 +104,10 @@ class Director:
             case ask.Roll():
                 self._renew()
                 self._play(session.next_roll())
+            case ask.RobotChooses():
+                match = self._current
+                choose = partial(KITS[match.game.name].bot_action, match.game, match.bot_stream())
+                self.do(ask.Think(choose, ask.Play))
             case ask.Undo():
                 self._undo()
             case ask.GoBack(undo):
@@ -132,19 +136,23 @@ class Director:
                 self._choices.choose(key, value)
                 self.preferences.update(self._choices.preferences)
                 self._call_by_name()
-            case ask.Ask(dialogue, part):
-                self.do(converse(self.host(part), dialogue))
+            case Ask():
+                self.do(converse(self.host(effect.part), effect))
+            case ask.Replace(screen):
+                screens[-1] = screen
             case ask.Open(screen):
                 screens.append(screen)
             case ask.Close():
                 del screens[max(1, len(screens) - 1) :]
             case ask.LeaveMenu():
                 self._close_menu()
-                self.do(self._show_changes)
-            case ask.CloseMenu():
+                if self._stage.screen.part is Part.PLAY:  # the menu may have changed what it was made from
+                    self.do(self.show_saved_game)
+            case ask.OpenMenu():
                 self._close_menu()
+                self.do(Ask(partial(menu, KITS)))
             case ask.ChooseGame():
-                self.do(ask.Ask(home.choose_game, Part.SETUP))
+                self.do(self._choosing_game)
             case ask.Think(job, then):
                 thought = self._thought = object()
                 self._loop.offload(self._thinker, job, partial(self._thought_of, thought, then))
@@ -164,31 +172,22 @@ class Director:
         while len(self._stage.screens) > 1 and self._stage.screen.part in (Part.MENU, Part.NOTICE):
             self._stage.screens.pop()
 
-    def _show_changes(self) -> Effect:
-        """The menu may have changed what the screen under it was made from."""
-        screen, host = self._stage.screen, self.host(Part.SETUP)
-        if (
-            isinstance(screen, Question)
-            and screen.part is Part.SETUP
-            and screen.host.house_rules != host.house_rules
-        ):
-            self._stage.screens[-1] = screen.asked_again(host)
-        return self.show_saved_game if screen.part is Part.PLAY else None
-
     def _switch_off(self) -> None:
-        refused = (self._show_current, ask.Open(Notice("power")))
+        refused = (self._show_current, notice("power"))
         self.do(ask.Think(self._power_off, lambda worked: None if worked else refused))
 
     def _find_work(self) -> bool:
-        """What nobody asks for: a notice, saves that have come within reach, and a robot's choice."""
-        self.do(*(ask.Open(Notice(topic)) for topic in self._session.news()))
+        """What nobody asks for: a notice, saves now in reach, a stale question and a robot's choice."""
+        self.do(*map(notice, self._session.news()))
         if self._notes is not self._session.notes:
             self.do(self._read_choices, self._show_current)
-        match = self.match
-        robot_chooses = match and match.game.bot and match.game.options()
-        if match and robot_chooses and not self._todo and self._stage.screen.part is Part.PLAY:
-            choose = partial(KITS[match.game.name].bot_action, match.game, match.bot_stream())
-            self.do(ask.Think(choose, ask.Play))
+        if self._todo or not self._stage.screens:
+            return bool(self._todo)
+        screen, game = self._stage.screen, self.match.game if self.match else None
+        if isinstance(screen, Question) and screen.host != self.host(screen.part):
+            self.do(screen.ask_again())
+        elif game and game.bot and game.options() and screen.part is Part.PLAY:
+            self.do(ask.RobotChooses())
         return bool(self._todo)
 
     def _thought_of(self, thought: object, then: Callable[[Any], Effect], result: object) -> None:
@@ -262,8 +261,10 @@ class Director:
         laying, kit = self._session.notes.get("laying"), KITS[match.game.name]
         self._stage.screens[:] = [kit.screen(self.host(), match.game)]
         if isinstance(laying, dict) and laying.get("game") == match.number:
-            pages = partial(home.lay_again, whole=laying.get("whole"), lost_fixes=laying.get("lost_fixes"))
-            self._replace_screens(converse(self.host(Part.LAYING), pages))
+            pages = partial(
+                home.lay_again, kit, whole=laying.get("whole"), lost_fixes=laying.get("lost_fixes")
+            )
+            self._begin_with(Ask(pages, Part.LAYING))
         if match.number != self._prepared:
             self._prepared = match.number
             self._thinker.submit(kit.prepare, match.game).add_done_callback(_log_failure)
@@ -274,14 +275,15 @@ class Director:
     def _show_first_screen(self) -> None:
         """The language lies under the choice of game, so that `undo` mends a wrong one."""
         if "language" in self._settings.given:
-            self._replace_screens(converse(self.host(Part.SETUP), home.choose_game))
+            self._begin_with(self._choosing_game)
             return
-        self._replace_screens(converse(self.host(Part.SETUP), home.choose_language))
+        self._begin_with(Ask(home.choose_language, Part.SETUP))
         if self._choices.is_set("language"):
             self.do(ask.ChooseGame())
 
-    def _replace_screens(self, step: Effect) -> None:
-        """With a dialogue's first question, if it has one; there is then no going back from it."""
+    def _begin_with(self, dialogue: Ask) -> None:
+        """Its first question, if it has one, takes the place of all screens, so there is no going back."""
+        step = converse(self.host(dialogue.part), dialogue)
         if isinstance(step, ask.Open):
             self._stage.screens[:] = [step.screen]
         else:

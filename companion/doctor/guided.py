@@ -1,16 +1,16 @@
-"""The guided test: what only a person can see, hear and press."""
+"""The box's self-test at a terminal, which asks what was seen and says how to mend it."""
 
 import time
 from collections.abc import Callable, Iterator
 from queue import Empty, SimpleQueue
 
-from companion.art.canvas import MIDDLE, Canvas
+from companion.art.canvas import Canvas
 from companion.doctor.findings import Finding
 from companion.doctor.parts import lead
-from companion.menu.selftest import LIGHTS, draw_test_card
-from hardware.lights import RGB, Lights
+from companion.menu.selftest import BUZZER, CARD, LIGHTS, PRESSES, Trial
+from hardware.lights import RGB
 from hardware.panel import Panel
-from wiring.profile import BUTTONS, Wiring
+from wiring.profile import Wiring
 
 PRESS_SECONDS = 15.0
 RELEASE_SECONDS = 0.3  # the bounce of one answer must not be taken for the next
@@ -40,21 +40,28 @@ class GuidedTest:
     def run(self) -> Iterator[Finding]:
         stuck = self._panel.held()  # now, since later a finger may still be on the last answer
         if self._panel.display.connected:
+            self._begin(CARD)
             yield self._card()
-        for name in LIGHTS:
-            if name in self._wiring.lights:
-                yield self._light(name)
+        for trial in LIGHTS:
+            if trial.part in self._wiring.lights:
+                self._begin(trial)
+                yield self._light(trial.part)
         if self._wiring.buzzer is not None:
+            self._begin(BUZZER)
             yield self._buzzer(self._wiring.buzzer)
-        for button in BUTTONS:
-            if button not in stuck:
-                yield self._button(button)
+        for trial in PRESSES:
+            if trial.part not in stuck:
+                self._begin(trial)
+                yield self._button(trial.part)
 
-    def _card(self) -> Finding:
+    def _begin(self, trial: Trial) -> None:
         canvas = Canvas(self._language)
-        draw_test_card(canvas)
+        trial.paint(canvas)
+        self._panel.set_lights(trial.lights)
         self._panel.display.show(canvas.image)
         self._panel.display.flush()
+
+    def _card(self) -> Finding:
         symptoms = self._symptoms()
         print("\nLook at the screen. What do you see?")
         for number, symptom in enumerate(symptoms, 1):
@@ -89,10 +96,7 @@ class GuidedTest:
         ]
 
     def _light(self, name: str) -> Finding:
-        self._panel.set_lights(LIGHTS[name][0])
-        lit = _ask(f"\nIs {LIGHT_NAMES[name]} lit, and no other light", "y", "n") == "y"
-        self._panel.set_lights(Lights())
-        if lit:
+        if _ask(f"\nIs {LIGHT_NAMES[name]} lit, and no other light", "y", "n") == "y":
             return Finding("lights", True, LIGHT_NAMES[name])
         pin = lead(self._wiring.lights[name])
         fix = f"its long leg goes, by its resistor, to {pin}; its short leg to ground"
@@ -115,11 +119,6 @@ class GuidedTest:
         return Finding("buzzer", False, "it did not play two notes", fix)
 
     def _button(self, wanted: str) -> Finding:
-        canvas = Canvas(self._language)
-        canvas.text("test.press", MIDDLE, 0)
-        canvas.sprite(f"button_{wanted}32", MIDDLE, 16)
-        canvas.write(wanted, MIDDLE, 48)
-        self._panel.display.show(canvas.image)
         time.sleep(RELEASE_SECONDS)
         while not self._presses.empty():
             self._presses.get()

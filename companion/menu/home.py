@@ -1,9 +1,13 @@
 """Before a game: the language, which game, and laying one that is taken up again."""
 
+from typing import Any
+
 from companion.locales import LANGUAGES
-from companion.screens.asking import Dialogue, Item, Pick, in_turn, tell
-from companion.screens.base import Host
-from companion.screens.requests import ChooseGame, Effect, Laid, Prefer
+from companion.screens.asking import Item, Pick, tell
+from companion.screens.base import Effect, Host
+from companion.screens.dialogue import Dialogue, in_turn
+from companion.screens.kit import Kit, Kits
+from companion.screens.requests import ChooseGame, Laid, Prefer
 
 
 class PickLanguage(Pick):
@@ -16,18 +20,18 @@ class PickLanguage(Pick):
         ]
         super().__init__(host, name, items, list(LANGUAGES).index(host.preferences["language"]))
 
-    def point_at(self, index: int) -> Effect:
-        self.language = list(LANGUAGES)[index % len(LANGUAGES)]
-        return super().point_at(index)
+    def point_at(self, at: int) -> Effect:
+        self.language = self.choices[at]
+        return super().point_at(at)
 
 
 def choose_language(host: Host) -> Dialogue[Effect]:
     return Prefer("language", (yield PickLanguage(host, "setup.language"))), ChooseGame()
 
 
-def choose_game(host: Host) -> Dialogue[Effect]:
+def choose_game(kits: Kits, host: Host) -> Dialogue[Effect]:
     """During a game it opens on another one, since that is what was asked for."""
-    items = [Item(kit, f"game.{name}", kit.picture) for name, kit in host.kits.items() if kit.picture]
+    items = [Item(kit, f"game.{name}", kit.picture) for name, kit in kits.items() if kit.picture]
     playing = host.match.game.name if host.match else None
     at = next((at for at, item in enumerate(items) if item.key != playing), 0)
     kit = yield Pick(host, "setup.game", items, at)
@@ -35,9 +39,9 @@ def choose_game(host: Host) -> Dialogue[Effect]:
     return effect
 
 
-def lay_again(host: Host, whole: object, lost_fixes: object) -> Dialogue[Effect]:
+def lay_again(kit: Kit[Any], host: Host, whole: object, lost_fixes: object) -> Dialogue[Effect]:
     assert host.match
     if isinstance(lost_fixes, int) and lost_fixes:
         yield tell(host, "setup.undone", "undone.fixes", count=lost_fixes)
-    yield from in_turn(host.kits[host.match.game.name].laying(host, host.match.game, bool(whole)))
+    yield from in_turn(kit.laying(host, host.match.game, bool(whole)))
     return Laid()

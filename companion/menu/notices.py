@@ -1,12 +1,13 @@
 """What the box tells the grown-ups."""
 
 import textwrap
+from functools import partial
 
 from companion.art.canvas import MIDDLE, Canvas
 from companion.art.words import COLUMNS, LINES
 from companion.screens.base import Keys, Part, Screen
-from companion.screens.parts import ask_small
-from companion.screens.requests import Close, Effect
+from companion.screens.pages import Page, Pages
+from companion.screens.requests import Open
 from wiring.profile import BUTTONS
 
 
@@ -17,32 +18,32 @@ def _last_keys(where: str) -> str:
     return where[:COLUMNS]
 
 
-class Notice(Screen):
+class Notice(Pages):
     """Something went wrong and the box plays on. Any button turns the page, then closes it."""
 
-    part = Part.NOTICE
-    wants = ("ok",)
-
-    def __init__(self, topic: str, where: str = "", detail: str = "") -> None:
-        self.name, self.where = f"notice.{topic}", _last_keys(where)
-        self.lines = textwrap.wrap(detail, COLUMNS, max_lines=4 * LINES, placeholder="...")
-        self.page = -1  # the phrase comes first, then the detail
+    part, wants, repeats = Part.NOTICE, ("ok",), ()
 
     def keys(self) -> Keys:
-        return dict.fromkeys(BUTTONS, self._turn)
-
-    def _turn(self) -> Effect:
-        self.page += 1
-        return Close() if self.page * LINES >= len(self.lines) else None
+        return dict.fromkeys(BUTTONS, self.turn)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.text("notice", MIDDLE - 8, 0)
-        ask_small(canvas, "ok")
-        if self.page < 0:
-            canvas.paragraph(self.name, MIDDLE, 40, COLUMNS, where=self.where)
-            return
-        for number, line in enumerate(self.lines[self.page * LINES :][:LINES]):
+        super().draw(canvas)
+
+
+def notice(topic: str, where: str = "", detail: str = "") -> Open:
+    """The topic's phrase, and then the pages of the detail."""
+
+    def draw_phrase(canvas: Canvas) -> None:
+        canvas.paragraph(f"notice.{topic}", MIDDLE, 40, COLUMNS, where=_last_keys(where))
+
+    def draw_detail(first: int, canvas: Canvas) -> None:
+        for number, line in enumerate(lines[first : first + LINES]):
             canvas.write_left(line, 0, 16 + 16 * number)
+
+    lines = textwrap.wrap(detail, COLUMNS, max_lines=4 * LINES, placeholder="...")
+    details = [Page(partial(draw_detail, first)) for first in range(0, len(lines), LINES)]
+    return Open(Notice(f"notice.{topic}", [Page(draw_phrase), *details]))
 
 
 class Goodbye(Screen):

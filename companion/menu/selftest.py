@@ -1,21 +1,16 @@
 """The guided test: a test card, each light, the buzzer, the voice, then each button."""
 
 from functools import partial
+from typing import NamedTuple
 
 from companion.art import tunes
 from companion.art.canvas import HEIGHT, LIT, MIDDLE, WIDTH, Canvas, Painter
-from companion.screens.asking import Dialogue, Question, Show, titled
-from companion.screens.base import Host, Keys, Scene, still
-from companion.screens.requests import Effect, LeaveMenu, Perform, TestSound
+from companion.screens.asking import Show, titled
+from companion.screens.base import Effect, Host, Keys, Scene, still
+from companion.screens.dialogue import Dialogue, Question
+from companion.screens.requests import LeaveMenu, Perform, TestSound
 from hardware.lights import Lights
 from wiring.profile import BUTTONS
-
-LIGHTS = {
-    "eye_left": (Lights(eye_left=1), "wolf32"),
-    "eye_right": (Lights(eye_right=1), "wolf32"),
-    "roll": (Lights(roll=1), "button_roll32"),
-    **{colour: (Lights(player=colour), f"shape_{colour}32") for colour in ("red", "green", "blue")},
-}
 
 
 def draw_test_card(canvas: Canvas) -> None:
@@ -26,15 +21,39 @@ def draw_test_card(canvas: Canvas) -> None:
     canvas.text("test.frame", MIDDLE, 44)
 
 
+class Trial(NamedTuple):
+    """One step of the test. The box's menu goes through these, and so does `companion doctor`."""
+
+    part: str
+    paint: Painter
+    lights: Lights = Lights()
+
+
+def _light(name: str, lights: Lights, picture: str) -> Trial:
+    return Trial(name, titled("test.lit", (picture, "bulb32"), f"light.{name}"), lights)
+
+
+CARD = Trial("card", draw_test_card)
+LIGHTS = (
+    _light("eye_left", Lights(eye_left=1), "wolf32"),
+    _light("eye_right", Lights(eye_right=1), "wolf32"),
+    _light("roll", Lights(roll=1), "button_roll32"),
+    *(_light(colour, Lights(player=colour), f"shape_{colour}32") for colour in ("red", "green", "blue")),
+)
+BUZZER = Trial("buzzer", titled("test.listen", ("sound32",), "test.buzzer"))
+VOICE = Trial("voice", titled("test.listen", ("volume32",), "test.voice"))
+PRESSES = [Trial(name, titled("test.press", (f"button_{name}32",), f"button.{name}")) for name in BUTTONS]
+
+
 class _Look(Show):
     """Any button goes on, since the buttons may be what is miswired."""
 
-    def __init__(self, host: Host, name: str, paint: Painter, lights: Lights | None = None) -> None:
-        super().__init__(host, name, paint)
-        self._lights = lights or Lights()
+    def __init__(self, host: Host, trial: Trial) -> None:
+        super().__init__(host, f"test.{trial.part}", trial.paint)
+        self._lights = trial.lights
 
     def keys(self) -> Keys:
-        return dict.fromkeys(BUTTONS, partial(self.answer, None))
+        return dict.fromkeys(BUTTONS, self.answer)
 
     def lights(self) -> Lights:
         return self._lights
@@ -43,15 +62,26 @@ class _Look(Show):
 class _Press(Question):
     """Asks for one button, and answers with the one that came."""
 
-    def __init__(self, host: Host, button: str) -> None:
+    def __init__(self, host: Host, trial: Trial) -> None:
         super().__init__(host, "test.button")
-        self.cursor, self.wants = button, (button,)
+        self.cursor, self.wants, self._paint, self._came = trial.part, (trial.part,), trial.paint, ""
 
     def keys(self) -> Keys:
-        return {button: partial(self.answer, button) for button in BUTTONS}
+        return {button: partial(self._answer_with, button) for button in BUTTONS}
+
+    def _answer_with(self, button: str) -> Effect:
+        self._came = button
+        return self.answer()
+
+    def showing(self) -> str:
+        return self._came
+
+    def restore(self, shown: str) -> bool:
+        self._came = shown
+        return True
 
     def draw(self, canvas: Canvas) -> None:
-        titled("test.press", (f"button_{self.cursor}32",), f"button.{self.cursor}")(canvas)
+        self._paint(canvas)
 
 
 def _verdict(wanted: str, came: str) -> Scene:
@@ -62,22 +92,19 @@ def _verdict(wanted: str, came: str) -> Scene:
 
 
 def self_test(host: Host) -> Dialogue[Effect]:
-    yield _Look(host, "test.start", titled("test.start", ("button_undo32",), "test.leave"))
-    yield _Look(host, "test.card", draw_test_card)
-    for name, (lights, picture) in LIGHTS.items():
-        yield _Look(host, f"test.{name}", titled("test.lit", (picture, "bulb32"), f"light.{name}"), lights)
-    listen = titled("test.listen", ("sound32",), "test.buzzer")
-    yield _Look(host, "test.buzzer", listen)
-    yield Perform([Scene(1.5, still(listen), paced=False)])
+    yield _Look(host, Trial("start", titled("test.start", ("button_undo32",), "test.leave")))
+    for trial in (CARD, *LIGHTS, BUZZER):
+        yield _Look(host, trial)
+    yield Perform([Scene(1.5, still(BUZZER.paint), paced=False)])
     yield TestSound()
-    yield _Look(host, "test.voice", titled("test.listen", ("volume32",), "test.voice"))
+    yield _Look(host, VOICE)
     yield TestSound(("volume",))
     wrong = []
-    for button in BUTTONS:
-        came = yield _Press(host, button)
+    for trial in PRESSES:
+        button, came = trial.part, (yield _Press(host, trial))
         yield Perform([_verdict(button, came)])
         if came != button:
             wrong.append(f"button_{button}16")
     result = titled("test.result", tuple(wrong) or ("yes32",), "test.failed" if wrong else "test.passed")
-    yield _Look(host, "test.result", result)
+    yield _Look(host, Trial("result", result))
     return LeaveMenu()

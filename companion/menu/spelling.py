@@ -5,8 +5,8 @@ from string import ascii_lowercase
 
 from companion.art import GLYPH_WIDTH
 from companion.art.canvas import MIDDLE, Canvas
-from companion.screens.asking import Question
 from companion.screens.base import ARROWS, Host, Keys
+from companion.screens.dialogue import Question
 from companion.screens.family import NAME_COLUMNS, short_name
 
 LETTERS = ascii_lowercase + "àáâçèéêëíîïñóôúü-"
@@ -31,10 +31,14 @@ class Spell(Question):
                 "left": word[:-1],
                 **{arrow: word[:-1] + letter for arrow, letter in others.items()},
             }
-        return {
-            **{arrow: partial(self._spell, new) for arrow, new in spellings.items()},
-            **self.answering(word),
-        }
+        return {**super().keys(), **{arrow: partial(self._spell, new) for arrow, new in spellings.items()}}
+
+    def showing(self) -> str | None:
+        return self.cursor
+
+    def restore(self, shown: str) -> bool:
+        self.cursor = shown
+        return True
 
     def _spell(self, word: str) -> None:
         self.cursor = word.title()

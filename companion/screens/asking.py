@@ -1,90 +1,25 @@
-"""Questions, and dialogues made of them.
+"""The usual questions: a list, a row of dials, a page to look at, and a confirmation."""
 
-A dialogue is a generator that yields questions, is sent the answers, and returns what is to be done:
-
-    players = yield Pick(host, "setup.players", [...])
-"""
-
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any
+from typing import Generic, TypeVar
 
 from companion.art.canvas import LIT, MIDDLE, WIDTH, Canvas, Painter
 from companion.locales import Speech
-from companion.screens.base import ARROWS, Host, Keys, Part, Screen
-from companion.screens.family import anybody_has_one_button
+from companion.screens.base import Effect, Host, Keys, Part
+from companion.screens.cursor import LIST_STEPS, Walking
+from companion.screens.dialogue import Dialogue, Question
 from companion.screens.parts import ask_small
-from companion.screens.requests import Close, Effect, LeaveMenu, Open, Say
-from companion.screens.requests import Dialogue as Dialogue
+from companion.screens.requests import LeaveMenu, Say
 
-LIST_STEPS = {"left": -1, "up": -1, "right": 1, "down": 1}
-
-
-class Question(Screen):
-    wants = ("ok",)
-
-    def __init__(self, host: Host, name: str) -> None:
-        self.host, self.name, self.part = host, name, host.part
-        self.answer: Callable[[Any], Effect] = lambda value: None
-        self.asked_again: Callable[[Host], Screen] = lambda host: self
-        self.spoken = self.part in (Part.SETUP, Part.LAYING)
-        self.speech = (name,) if self.spoken else ()
-
-    def answering(self, value: object) -> Keys:
-        """`ok` gives that answer and `undo` goes back. `roll` may give it too, and leaves the menu."""
-        keys: dict[str, Effect] = {"ok": partial(self.answer, value), "undo": Close()}
-        if self.part is Part.MENU:
-            return {**keys, "roll": LeaveMenu()}
-        return {**keys, "roll": keys["ok"]} if self.prompted() == ("roll",) else keys
-
-    def prompted(self) -> tuple[str, ...]:
-        """While pieces are being laid, an eager `roll` must not wipe the page away."""
-        one_button = self.part is Part.LAYING and anybody_has_one_button(self.host)
-        return ("roll",) if self.part is Part.SETUP or one_button else self.wants
-
-    def draw_heading(self, canvas: Canvas, **fields: object) -> None:
-        """The phrase with the screen's name, and the button that answers."""
-        canvas.text(self.name, MIDDLE - 8, 0, **fields)
-        ask_small(canvas, self.prompted()[0])
-
-
-def converse(
-    host: Host, dialogue: Callable[[Host], Dialogue[Effect]], answers: tuple[Any, ...] = ()
-) -> Effect:
-    """The next step. The dialogue is run afresh each time, which is how `undo` can go back in it."""
-    script = dialogue(host)
-    try:
-        step = next(script)
-        for answer in answers:
-            step = script.send(answer)
-    except StopIteration as end:
-        outcome: Effect = end.value
-        return outcome
-
-    def go_on(answer: object = None) -> Effect:
-        return converse(host, dialogue, (*answers, answer))
-
-    def ask_again(host: Host) -> Screen:
-        again = converse(host, dialogue, answers)
-        assert isinstance(again, Open)
-        return again.screen
-
-    if isinstance(step, Screen):
-        assert isinstance(step, Question)
-        step.answer, step.asked_again = go_on, ask_again
-        return Open(step)
-    return step, go_on
-
-
-def in_turn(questions: Iterable[Question]) -> Dialogue[None]:
-    for question in questions:  # noqa: UP028 - a list cannot be sent the answers
-        yield question
+Value = TypeVar("Value", covariant=True)
 
 
 @dataclass(frozen=True)
-class Item:
-    value: Any
+class Item(Generic[Value]):
+    value: Value
     label: str  # a phrase's key
     picture: tuple[str, ...] | Painter  # sprites side by side, or whatever fills rows 16 to 47
     fields: Mapping[str, object] = field(default_factory=dict)
@@ -96,6 +31,11 @@ class Item:
     def key(self) -> str:
         return self.name or self.label.rpartition(".")[2]
 
+    def standing_for(self, value: object) -> "Item[object]":
+        """The same item with another value."""
+        item: Item[object] = self
+        return replace(item, value=value)
+
     def draw(self, canvas: Canvas) -> None:
         if callable(self.picture):
             self.picture(canvas)
@@ -104,16 +44,32 @@ class Item:
         canvas.text(self.label, MIDDLE, 48, **self.fields)
 
 
-class Pick(Question):
-    """A list: one big item at a time. Its title is the phrase with the screen's name."""
+class Choosing(Walking, Question):
+    """A question whose answer is the choice under the cursor."""
 
-    repeats = ARROWS
+    def showing(self) -> tuple[int, str]:
+        return self.at, self.choices[self.at]
+
+    def restore(self, shown: tuple[int, str]) -> bool:
+        """The choice may have moved, and a family's own item may share its key with one of ours."""
+        was_at, key = shown
+        places = [at for at, choice in enumerate(self.choices) if choice == key]
+        if places:
+            self.point_at(was_at if was_at in places else places[0])
+        return bool(places)
+
+    def keys(self) -> Keys:
+        return {**super().keys(), **self.arrows()}
+
+
+class Pick(Choosing):
+    """A list, one big item at a time, that answers with an item's value. Its title is its name's phrase."""
 
     def __init__(
         self,
         host: Host,
         name: str,
-        items: Sequence[Item],
+        items: Sequence[Item[object]],
         at: int = 0,
         *,
         wraps: bool = True,
@@ -122,41 +78,73 @@ class Pick(Question):
         super().__init__(host, name)
         self.items, self.fields, self._wraps = items, fields, wraps
         self.choices = tuple(item.key for item in items)
-        self.point_at(at)
+        self.point_at(at % len(items))
 
-    def point_at(self, index: int) -> Effect:
-        self.at = index % len(self.items)
-        item = self.items[self.at]
-        self.cursor, self.player = item.key, item.player
+    def neighbour(self, at: int, arrow: str) -> int | None:
+        leads_on = self._wraps or 0 <= at + LIST_STEPS[arrow] < len(self.items)
+        return super().neighbour(at, arrow) if leads_on else None
+
+    def point_at(self, at: int) -> Effect:
+        super().point_at(at)
+        item = self.items[at]
         said = (item.label,) if item.speech is None else item.speech
-        self.speech = (self.name, *said) if self.spoken else ()
+        self.player, self.speech = item.player, (self.name, *said) if self.spoken else ()
         return Say(self.speech[1:])
 
-    def _leads_on(self, arrow: str) -> bool:
-        return self._wraps or 0 <= self.at + LIST_STEPS[arrow] < len(self.items)
-
-    def keys(self) -> Keys:
-        arrows = filter(self._leads_on, ARROWS)
-        steps = {arrow: partial(self.point_at, self.at + LIST_STEPS[arrow]) for arrow in arrows}
-        return {**steps, **self.answering(self.items[self.at].value)}
+    def result(self) -> object:
+        return self.items[self.at].value
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_heading(canvas, **self.fields)
         self.items[self.at].draw(canvas)
         for arrow, x in (("left", 4), ("right", WIDTH - 5)):
-            if len(self.items) > 1 and self._leads_on(arrow):
+            if len(self.items) > 1 and arrow in self.arrows():
                 canvas.sprite(f"button_{arrow}9", x, 28)
 
 
-class Show(Question):
-    """Something to do at the table; `ok` says that it is done."""
+class Dials(Walking, Question):
+    """Each choice has a dial. `left` and `right` walk them, and `up` and `down` turn the one in hand."""
 
-    def __init__(self, host: Host, name: str, paint: Painter, player: str | None = None) -> None:
+    def __init__(self, host: Host, name: str, choices: Sequence[str], dials: Sequence[int]) -> None:
         super().__init__(host, name)
-        self.paint, self.player = paint, player
+        self.choices, self.dials = tuple(choices), list(dials)
+        self.point_at(0)
+
+    @abstractmethod
+    def turned(self, step: int) -> int | None:
+        """What the dial in hand would show one step on or back, if it turns that far."""
+
+    def neighbour(self, at: int, arrow: str) -> int | None:
+        return super().neighbour(at, arrow) if arrow in ("left", "right") else None
+
+    def showing(self) -> dict[str, int]:
+        return dict(zip(self.choices, self.dials, strict=True))
+
+    def restore(self, shown: dict[str, int]) -> bool:
+        if fits := shown.keys() == set(self.choices):
+            self.dials = [shown[choice] for choice in self.choices]
+        return fits
 
     def keys(self) -> Keys:
-        return self.answering(None)
+        turns = {"up": self.turned(1), "down": self.turned(-1)}
+        turning = {arrow: partial(self._turn_to, to) for arrow, to in turns.items() if to is not None}
+        return {**super().keys(), **self.arrows(), **turning}
+
+    def _turn_to(self, number: int) -> None:
+        self.dials[self.at] = number
+
+
+class Show(Question):
+    """Something to do at the table; `ok` says that it is done. If its `subject` changes, it returns."""
+
+    def __init__(
+        self, host: Host, name: str, paint: Painter, player: str | None = None, subject: object = None
+    ) -> None:
+        super().__init__(host, name)
+        self.paint, self.player, self._subject = paint, player, subject
+
+    def showing(self) -> object:
+        return self._subject
 
     def draw(self, canvas: Canvas) -> None:
         self.paint(canvas)
@@ -173,10 +161,14 @@ class Confirm(Question):
         self.picture = picture
 
     def keys(self) -> Keys:
-        return {"ok": (), "roll": LeaveMenu() if self.part is Part.MENU else Close(), "undo": Close()}
+        return {
+            "ok": (),
+            "roll": LeaveMenu() if self.part is Part.MENU else self.go_back,
+            "undo": self.go_back,
+        }
 
     def long_keys(self) -> Keys:
-        return {"ok": partial(self.answer, None)}
+        return {"ok": self.answer}
 
     def prompted(self) -> tuple[str, ...]:
         return self.wants
@@ -193,6 +185,12 @@ def draw_hold(canvas: Canvas, share: float) -> None:
     canvas.clear(0, 48, WIDTH, 16)
     canvas.pen.rectangle((4, 52, WIDTH - 5, 61), outline=LIT)
     canvas.pen.rectangle((4, 52, 4 + round(share * (WIDTH - 9)), 61), fill=LIT)
+
+
+def choose(host: Host, name: str, items: Sequence[Item[Effect]]) -> Dialogue[Effect]:
+    """A list of things to do. It stays open under whichever is picked."""
+    effect: Effect = yield Pick(host, name, items)
+    return effect
 
 
 def tell(host: Host, name: str, phrase: str, **fields: object) -> Show:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any, TypeAlias
 
 from companion.art.canvas import Canvas, Painter
 from companion.art.tunes import Tune
@@ -14,10 +14,13 @@ from companion.rules.match import Match
 from companion.screens.preferences import DEFAULTS
 from hardware.lights import Lights
 
-if TYPE_CHECKING:
-    from companion.screens.kit import Kit
-    from companion.screens.requests import Effect
 
+class Request:
+    """Something that a screen asks the box to do. Most of them are in requests.py."""
+
+
+# What a button does: a request, several effects in order, or a function that changes its own screen.
+Effect: TypeAlias = "Request | tuple[Effect, ...] | Callable[[], Effect] | None"
 Keys = Mapping[str, "Effect"]
 HouseRules = Mapping[str, Mapping[str, Any]]  # each game's section of the settings
 
@@ -42,7 +45,6 @@ class Host:
 
     preferences: Mapping[str, Any] = field(default_factory=lambda: DEFAULTS)
     house_rules: HouseRules = field(default_factory=dict)
-    kits: Mapping[str, "Kit[Any]"] = field(default_factory=dict)
     match: Match | None = None
     in_hand: tuple[Match, ...] = ()  # the saved games that are still offered; the one played last comes last
     wins: Mapping[str, int] = field(default_factory=dict)  # by colour
@@ -112,7 +114,7 @@ class Screen(ABC):
     def release(self, button: str) -> None:  # noqa: B027 - few screens care
         """A button that was pressed on this screen is up, whichever screen is now on top."""
 
-    def tick(self, seconds: float) -> "Effect":
+    def tick(self, seconds: float) -> Effect:
         """That long has passed since the game's last action; for ever, if the box has restarted since."""
         return None
 

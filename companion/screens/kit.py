@@ -1,23 +1,21 @@
 """A kit is all that the box needs to know about one game, beyond its rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from companion.rules.game import Action, Game, Setup
 from companion.rules.match import Match
 from companion.screens import seats, ways
-from companion.screens.asking import Dialogue, Item, Question
-from companion.screens.base import Host, HouseRules, Scene, Screen
-from companion.screens.requests import Effect
+from companion.screens.asking import Item
+from companion.screens.base import Effect, Host, HouseRules, Scene, Screen
+from companion.screens.dialogue import Dialogue, Question
+from companion.screens.tabletop import Tabletop
 from wiring.tomlfile import Section
 
-if TYPE_CHECKING:
-    from companion.printing.sheet import Sheet
-    from companion.screens.tabletop import Tabletop
-
 G = TypeVar("G", bound=Game)
+Fix = Item[Callable[[], Question]]  # its value makes the question whose answer is a `fix` action
 
 
 class Kit(ABC, Generic[G]):
@@ -42,7 +40,7 @@ class Kit(ABC, Generic[G]):
 
     def ask_way(self, host: Host) -> Dialogue[Effect]:
         """All that follows its choice on the first screen."""
-        return ways.ask_way(host, self)
+        return ways.ask_way(host, self.rules.name, self.ask_setup)
 
     def ask_setup(self, host: Host) -> Dialogue[Setup]:
         return seats.ask_players(host, self.most_players, robots=self.has("bot_action"))
@@ -76,24 +74,24 @@ class Kit(ABC, Generic[G]):
         """How to lay the pieces for this position and, if `whole`, the board under them."""
         return []
 
-    def tabletop(self, game: G) -> "Tabletop | None":
+    def tabletop(self, game: G) -> Tabletop | None:
         return None
 
-    def print(self, sheet: "Sheet", house_rules: Mapping[str, Any]) -> None:
-        """Its pages for `companion print`."""
+    def print(self, sheet: Any, house_rules: Mapping[str, Any]) -> None:
+        """Draw its pages on a `companion.printing.sheet.Sheet`."""
 
     # The grown-ups' menu.
 
-    def fixes(self, host: Host, game: G) -> list[Item]:
-        """What can be fixed. Each item's value makes a question whose answer is a `fix` action."""
+    def fixes(self, host: Host, game: G) -> list[Fix]:
+        """The things that can be fixed."""
         return []
 
-    def menu(self, host: Host, game: G) -> list[Item]:
-        """Its own entries during a game. Each item's value is an effect."""
+    def menu(self, host: Host, game: G) -> list[Item[Effect]]:
+        """Its own entries during a game."""
         return []
 
-    def my_set(self, host: Host) -> list[Item]:
-        """What can be entered from the buttons. Each item's value is a dialogue that takes the host."""
+    def my_set(self, host: Host) -> list[Item[Effect]]:
+        """What can be entered from the buttons."""
         return []
 
     def carry_on(self, game: G) -> Setup:
@@ -117,6 +115,7 @@ class Kit(ABC, Generic[G]):
         """Slow work that robots or hints will want, done off the loop."""
 
 
+Kits = Mapping[str, Kit[Any]]  # by the game's name
 TrackedKit = Kit  # the name that the first release's manual gave for a game with a board
 
 

@@ -1,16 +1,16 @@
 """What the screens of every game with players have in common."""
 
 from collections.abc import Iterator
-from functools import partial
-from random import Random
 from typing import Generic
 
+from companion.art.canvas import MIDDLE, Canvas
 from companion.rules.game import FIX, NEXT, Action
-from companion.screens.base import Host, Keys, Screen
+from companion.screens.base import Effect, Host, Keys, Screen
 from companion.screens.family import ONE_BUTTON, help_for
 from companion.screens.kit import G
 from companion.screens.pages import Page, Pages
-from companion.screens.requests import ChooseGame, Effect, Open, Play, PlayAgain, Roll, Think, Undo
+from companion.screens.parts import draw_player, header
+from companion.screens.requests import ChooseGame, Open, Play, PlayAgain, RobotChooses, Roll, Undo
 
 
 class PlayScreen(Screen, Generic[G]):
@@ -23,7 +23,11 @@ class PlayScreen(Screen, Generic[G]):
         self.lingers = self.lingers or game.winner is not None
 
     def pages(self) -> list[Page]:
-        return [Page(self.draw, self.player)]
+        return [Page(self._draw_whose_turn, self.player)]
+
+    def _draw_whose_turn(self, canvas: Canvas) -> None:
+        header(canvas, self.player)
+        draw_player(canvas, self.player, self.game.bot, MIDDLE, 24)
 
     def moves(self) -> Keys:
         """The screen's own buttons. Unless told otherwise, those that it wants roll or dismiss it."""
@@ -31,13 +35,10 @@ class PlayScreen(Screen, Generic[G]):
 
     def one_button(self) -> Effect:
         """What `roll` does for a player who has no other button. A choice is made as the robot would."""
-        options, kit = self.game.options(), self.host.kits.get(self.game.name)
-        if options and kit and kit.has("bot_action"):
-            return Think(partial(kit.bot_action, self.game, Random(0)), Play)
-        return Play(options[0]) if options else self._onward()
+        return RobotChooses() if self.game.options() else self._onward()
 
     def keys(self) -> Keys:
-        keys: dict[str, Effect] = {"down": self._look, **({"undo": Undo()} if self.host.can_undo else {})}
+        keys: dict[str, Effect] = {"down": self.look, **({"undo": Undo()} if self.host.can_undo else {})}
         if self.game.winner is not None:
             keys["ok"] = ChooseGame()
         return {**keys, **self.moves(), **({"roll": self.one_button} if self.help == ONE_BUTTON else {})}
@@ -50,7 +51,7 @@ class PlayScreen(Screen, Generic[G]):
             return PlayAgain(self.game.kind)
         return Roll() if self.game.awaits_chance else Play(NEXT)
 
-    def _look(self) -> Effect:
+    def look(self) -> Effect:
         return Open(Pages(f"{self.game.name}.look", self.pages()))
 
     def recent(self) -> Iterator[tuple[G, Action, G]]:

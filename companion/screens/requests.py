@@ -3,26 +3,13 @@
 {"left": Play("move rabbit"), "roll": Roll(), "up": self.toggle_hint}
 """
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias, TypeVar
+from typing import Any
 
 from companion.locales import Speech
 from companion.rules.game import Setup
-from companion.screens.base import Host, Part, Scene, Screen
-
-T = TypeVar("T")
-
-
-class Request:
-    pass
-
-
-# A request, several effects in order, or a function that changes its own screen and may return an effect.
-Effect: TypeAlias = "Request | tuple[Effect, ...] | Callable[[], Effect] | None"
-# Yields questions and is sent their answers. It may also yield a request, which is done on the way.
-Dialogue = Generator[Screen | Request, Any, T]
-
+from companion.screens.base import Effect, Request, Scene, Screen
 
 # These are saved before they show, and end on the game's own screen.
 
@@ -34,6 +21,10 @@ class Play(Request):
 
 class Roll(Request):
     pass
+
+
+class RobotChooses(Request):
+    """The game's robot makes the choice that is due, for itself or for a player."""
 
 
 class Undo(Request):
@@ -78,13 +69,14 @@ class Prefer(Request):
 
 
 @dataclass(eq=False, repr=False)
-class Ask(Request):
-    dialogue: Callable[[Host], Dialogue[Effect]]
-    part: Part = Part.MENU
+class Open(Request):
+    screen: Screen
 
 
 @dataclass(eq=False, repr=False)
-class Open(Request):
+class Replace(Request):
+    """Put a screen in place of the one on top."""
+
     screen: Screen
 
 
@@ -92,8 +84,8 @@ class Close(Request):
     pass
 
 
-class CloseMenu(Request):
-    """All of its lists, on the way to opening it again."""
+class OpenMenu(Request):
+    """At its top, even if it is open already."""
 
 
 class LeaveMenu(Request):

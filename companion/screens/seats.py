@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
-from companion.rules.game import COLOURS, LEVELS, RuleError, Setup
-from companion.screens.asking import Dialogue, Item, Pick
+from companion.rules.game import COLOURS, LEVELS, RuleError, Setup, T
+from companion.screens.asking import Item, Pick
 from companion.screens.base import Host
+from companion.screens.dialogue import Dialogue
 
 MOST_SHAPES = 4  # beside a picture, in a list
 
 
-def player_item(value: object, colour: str, *beside: str) -> Item:
+def player_item(value: T, colour: str, *beside: str) -> Item[T]:
     return Item(value, f"colour.{colour}", (f"shape_{colour}32", *beside), player=colour)
 
 
@@ -22,7 +23,7 @@ def ask_players(host: Host, most: int, robots: bool) -> Dialogue[Setup]:
     groups = [
         _group(COLOURS[:count], "players", f"players.{count}", str(count)) for count in range(2, most + 1)
     ]
-    items = [*_last_group(host, most, robots), *groups]
+    items: list[Item[Setup | str]] = [*_last_group(host, most, robots), *groups]
     if robots:
         items.append(Item("robot", "players.robot", ("child32", "easy32")))
     way = yield Pick(
@@ -46,14 +47,14 @@ def ask_players(host: Host, most: int, robots: bool) -> Dialogue[Setup]:
 
 def _group(
     colours: Sequence[str], label: str, spoken: str, name: str, bots: Sequence[str | None] = ()
-) -> Item:
+) -> Item[Setup]:
     seats = {"colours": list(colours), "bots": list(bots or [None] * len(colours))}
     size = 32 if len(colours) <= 3 else 16
     picture = tuple(f"shape_{colour}{size}" for colour in colours)
     return Item(seats, label, picture, {"count": len(colours)}, name=name, speech=(spoken,))
 
 
-def _last_group(host: Host, most: int, robots: bool) -> list[Item]:
+def _last_group(host: Host, most: int, robots: bool) -> list[Item[Setup]]:
     """Those who played last, if this game has their colours and their robots."""
     seats = next((match.game.seats for match in reversed(host.in_hand) if len(match.game.seats) > 1), None)
     if not seats or not set(seats.colours) <= set(COLOURS[:most]) or (any(seats.bots) and not robots):

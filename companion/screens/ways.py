@@ -1,19 +1,17 @@
 """The ways into a game: continue it, play it again, or set it up anew."""
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
 
+from companion.rules.game import Setup
 from companion.rules.match import Match
-from companion.screens.asking import Confirm, Dialogue, Item, Pick
-from companion.screens.base import Host
-from companion.screens.requests import Effect, PlayAgain, Resume, Start
+from companion.screens.asking import Confirm, Item, Pick
+from companion.screens.base import Effect, Host
+from companion.screens.dialogue import Dialogue
+from companion.screens.requests import PlayAgain, Resume, Start
 from companion.screens.seats import shapes_of
 
-if TYPE_CHECKING:
-    from companion.screens.kit import Kit
 
-
-def ask_way(host: Host, kit: "Kit[Any]") -> Dialogue[Effect]:
-    name = kit.rules.name
+def ask_way(host: Host, name: str, ask_setup: Callable[[Host], Dialogue[Setup]]) -> Dialogue[Effect]:
     if last := host.last(name):
         older = [match for match in reversed(host.in_hand) if match.game.kind == name and match is not last]
         ways = [
@@ -31,9 +29,9 @@ def ask_way(host: Host, kit: "Kit[Any]") -> Dialogue[Effect]:
             yield Confirm(host, "setup.replace", "again32")
         if way:
             return way
-    return Start(name, (yield from kit.ask_setup(host)))
+    return Start(name, (yield from ask_setup(host)))
 
 
-def _continuing(match: Match, label: str, name: str) -> Item:
+def _continuing(match: Match, label: str, name: str) -> Item[Effect]:
     picture = ("continue32", *shapes_of(match.game.seats.colours))
     return Item(Resume(match.number), label, picture, {"count": min(match.rolls, 999)}, name=name)

@@ -6,9 +6,9 @@ from threading import Semaphore
 
 from companion.box import Box
 from companion.screens.base import Screen
+from companion.screens.cursor import Walking
 from companion.sim.feed import Feed
 from companion.sim.mat import Mat
-from companion.sim.routes import route
 from hardware.mock import MockBackend
 from wiring.profile import BUTTONS
 
@@ -17,6 +17,14 @@ SLOW_KHZ = 100
 BOUNCES, BOUNCE_SECONDS = 4, 0.002
 MOST_WAITING = 64  # messages that the box has yet to handle
 TAP_SECONDS, GAP_SECONDS = 0.04, 0.07  # a click's presses; any faster would pass for a chattering switch
+
+
+def route(screen: Screen, choice: str) -> tuple[str, ...]:
+    """The buttons that a child would press to pick the choice: arrows and `ok`, or else its own."""
+    if isinstance(screen, Walking):
+        return screen.route(choice)
+    has_its_own = len(screen.wants) == len(screen.choices) and choice in screen.choices
+    return (screen.wants[screen.choices.index(choice)],) if has_its_own else ()
 
 
 class Controls:

@@ -1,6 +1,6 @@
 """The screens that belong to no game."""
 
-from companion.menu.notices import Notice
+from companion.menu.notices import notice
 from companion.screens.preferences import PACES
 from wiring.profile import BUTTONS
 
@@ -79,10 +79,10 @@ def menu(tour):
 def trouble(tour):
     table = tour.table
     for topic in ("save", "game", "power", "volatile"):
-        table.open(Notice(topic))
+        table.do(notice(topic))
         table.command("state")
         tour.page_through(f"notice {topic}", "ok")
-    table.open(Notice("settings", "hush.open_spaces", "list up to four different places"))
+    table.do(notice("settings", "hush.open_spaces", "list up to four different places"))
     table.command("state")
     tour.page_through("notice settings", "ok")
     table.start("hush players=2")

@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from companion.games.hush import ANIMALS
-from companion.screens.asking import Pick, in_turn
-from companion.screens.requests import Ask, Prefer, Start
+from companion.kits import KITS
+from companion.screens.asking import Pick
+from companion.screens.dialogue import Ask, in_turn
+from companion.screens.requests import Prefer, Start
 from companion.settings import read_settings
 from tests.table import PATH
 
@@ -49,13 +51,13 @@ def hush_setup(tour):
 
 def hush_my_set(tour):
     table = tour.table
-    die, parts = table.box.director.host().kits["hush"].my_set(table.box.director.host())
+    die, parts = KITS["hush"].my_set(table.box.director.host())
     table.do(Ask(lambda host: in_turn([Pick(host, "menu.what", [die, parts])])))
     tour.browse("hush set")
-    table.do(Ask(die.value))
+    table.do(die.value)
     table.press("down", "right", "down", "down", "right", "down", "down", "ok")
     tour.shot("hush no number")
-    table.do(Ask(parts.value))
+    table.do(parts.value)
     table.press("ok")
     tour.browse("hush part")
     table.press("roll")

@@ -7,6 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from companion import art
+from companion.art.canvas import Canvas
 from companion.settings import defaults
 from tests.table import Table
 
@@ -20,6 +21,12 @@ def shows(picture, name, left, top, mirrored=False):
     x0, y0, x1, y1 = sprite.getbbox()
     there = picture.convert("1").crop((left + x0, top + y0, left + x1, top + y1))
     return there.tobytes() == sprite.crop((x0, y0, x1, y1)).tobytes()
+
+
+def drawn(screen, language="en"):
+    canvas = Canvas(language)
+    screen.draw(canvas)
+    return canvas.image
 
 
 class Tour:

@@ -5,41 +5,37 @@ from functools import partial
 
 from companion.art.canvas import Canvas
 from companion.games.haven.board import PAWNS
-from companion.games.haven.map import PANEL, Map
+from companion.games.haven.map import PANEL, Map, OnMap
 from companion.games.haven.map_pages import draw_named, draw_overview
 from companion.games.haven.pictures import draw_counts
 from companion.games.haven.rules import OH_NO_TILES, PETS_NEEDED, Haven
 from companion.games.haven.screens import map_of
-from companion.screens.asking import LIST_STEPS, Confirm, Dialogue, Item, Pick, Question, Show
-from companion.screens.base import ARROWS, Host, Keys
+from companion.screens.asking import Choosing, Confirm, Item, Pick, Show
+from companion.screens.base import Effect, Host
+from companion.screens.dialogue import Ask, Dialogue, Question
+from companion.screens.kit import Fix
 from companion.screens.parts import CORNER, ask_small
-from companion.screens.requests import Ask, Effect, LeaveMenu, Open, Play, Prefer
+from companion.screens.requests import LeaveMenu, Play, Prefer
 
 
-class PickSpace(Question):
+class PickSpace(OnMap, Choosing):
     """Where a pawn belongs or, for "tile", which tile to put back or take away."""
-
-    repeats = ARROWS
 
     def __init__(self, host: Host, game: Haven, piece: str, spaces: Sequence[str], at: str) -> None:
         super().__init__(host, "menu.space")
-        self.game, self.piece, self.map = game, piece, map_of(host, game)
-        self.choices, self.at, self.cursor = tuple(spaces), at, at
+        self.game, self.piece, self.map, self.choices = game, piece, map_of(host, game), tuple(spaces)
+        self.point_at(spaces.index(at))
 
-    def keys(self) -> Keys:
-        tile = "tile" if self.at in self.game.covered else "return"
-        fix = f"fix {tile} {self.at}" if self.piece == "tile" else f"fix pawn {self.piece} {self.at}"
-        steps = {arrow: partial(self._step, arrow) for arrow in ARROWS}
-        return {**steps, **self.answering(fix)}
-
-    def _step(self, arrow: str) -> None:
-        self.at = self.cursor = self.map.step(self.at, arrow, self.choices)
+    def result(self) -> str:
+        if self.piece != "tile":
+            return f"fix pawn {self.piece} {self.space}"
+        return f"fix tile {self.space}" if self.space in self.game.covered else f"fix return {self.space}"
 
     def draw(self, canvas: Canvas) -> None:
-        draw_named(canvas, self.map, self.game, self.piece, self.at)
+        draw_named(canvas, self.map, self.game, self.piece, self.space)
         ask_small(canvas, "ok")
         if self.piece == "tile":  # what `ok` will do to it
-            canvas.write("-" if self.at in self.game.covered else "+", CORNER, 24)
+            canvas.write("-" if self.space in self.game.covered else "+", CORNER, 24)
 
 
 def _ask_count(host: Host, fix: str, sprite: str, most: int, now: int) -> Question:
@@ -50,8 +46,8 @@ def _ask_count(host: Host, fix: str, sprite: str, most: int, now: int) -> Questi
     return Pick(host, "menu.how_many", items, now)
 
 
-def fixes(host: Host, game: Haven) -> list[Item]:
-    pawns = [
+def fixes(host: Host, game: Haven) -> list[Fix]:
+    pawns: list[Fix] = [
         Item(
             partial(PickSpace, host, game, pawn, game.board.spaces, game.place(pawn)),
             f"pawn.{pawn}",
@@ -62,7 +58,7 @@ def fixes(host: Host, game: Haven) -> list[Item]:
     if game.deal:
         return pawns
     spaces = game.board.tile_spaces
-    counts = [
+    counts: list[Fix] = [
         Item(
             partial(_ask_count, host, f"fix pets {seat}", "paw16", PETS_NEEDED, game.collected[seat]),
             "fix.pets",
@@ -74,9 +70,9 @@ def fixes(host: Host, game: Haven) -> list[Item]:
         for seat, colour in enumerate(game.seats.colours)
     ]
     oh_nos = partial(_ask_count, host, "fix oh_nos", "oh_no16", OH_NO_TILES, game.oh_nos)
-    tiles = Item(partial(PickSpace, host, game, "tile", spaces, spaces[0]), "fix.tiles", ("tile32",))
+    tiles: Fix = Item(partial(PickSpace, host, game, "tile", spaces, spaces[0]), "fix.tiles", ("tile32",))
     return [
-        *([*pawns, tiles] if game.mapped else []),
+        *((*pawns, tiles) if game.mapped else ()),
         *counts,
         Item(oh_nos, "fix.oh_nos", ("oh_no32",), {"count": game.oh_nos}),
     ]
@@ -88,27 +84,28 @@ def drop_map(host: Host) -> Dialogue[Effect]:
     return Play("fix map off")
 
 
-class TurnMap(Question):
+class TurnMap(Choosing):
     """The arrows turn the map until it lies as the board does."""
 
-    repeats = ARROWS
+    choices = ("0", "1", "2", "3")  # quarter turns
 
     def __init__(self, host: Host, game: Haven) -> None:
         super().__init__(host, "menu.turn_map")
-        self.game, self.turns = game, host.preferences["map_turn"]
+        self.game = game
+        self.point_at(host.preferences["map_turn"])
 
-    def keys(self) -> Keys:
-        turning = {arrow: partial(self._turn, step) for arrow, step in LIST_STEPS.items()}
-        return {**turning, **self.answering(None), "ok": (Prefer("map_turn", self.turns), LeaveMenu())}
-
-    def _turn(self, step: int) -> None:
-        self.turns = (self.turns + step) % 4
+    def result(self) -> int:
+        return self.at
 
     def draw(self, canvas: Canvas) -> None:
-        Map(self.game.board, self.turns).overview(canvas, self.game)
+        Map(self.game.board, self.at).overview(canvas, self.game)
         canvas.sprite("turn_map32", PANEL, 10)
         canvas.row(("button_left12", "button_right12"), PANEL, 54, gap=6)
         ask_small(canvas, "ok")
+
+
+def turn_map(game: Haven, host: Host) -> Dialogue[Effect]:
+    return Prefer("map_turn", (yield TurnMap(host, game))), LeaveMenu()
 
 
 def laying(host: Host, game: Haven) -> list[Question]:
@@ -123,7 +120,7 @@ def laying(host: Host, game: Haven) -> list[Question]:
     ]
 
 
-def menu(host: Host, game: Haven) -> list[Item]:
-    turn = Item(Open(TurnMap(host, game)), "menu.turn_map", ("turn_map32",))
+def menu(host: Host, game: Haven) -> list[Item[Effect]]:
+    turn = Item(Ask(partial(turn_map, game)), "menu.turn_map", ("turn_map32",))
     drop = Item(Ask(drop_map), "menu.no_map", ("table32", "spinner32"))
     return [] if not game.mapped else [turn] if game.deal else [turn, drop]

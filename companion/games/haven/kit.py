@@ -10,9 +10,10 @@ from companion.games.haven.settings import read_settings
 from companion.games.haven.untracked import JustSpinnerKit
 from companion.printing.sheet import Sheet
 from companion.rules.game import Action, Setup
-from companion.screens.asking import Dialogue, Item, Question
-from companion.screens.base import Host, HouseRules, Scene, Screen
-from companion.screens.kit import Kit, next_seat_first
+from companion.screens.asking import Item
+from companion.screens.base import Effect, Host, HouseRules, Scene, Screen
+from companion.screens.dialogue import Dialogue, Question
+from companion.screens.kit import Fix, Kit, next_seat_first
 from companion.screens.tabletop import Tabletop
 from wiring.tomlfile import Section
 
@@ -55,17 +56,17 @@ class HavenKit(Kit[Haven]):
     def laying(self, host: Host, game: Haven, whole: bool) -> list[Question]:
         return fixing.laying(host, game)
 
-    def fixes(self, host: Host, game: Haven) -> list[Item]:
+    def fixes(self, host: Host, game: Haven) -> list[Fix]:
         return fixing.fixes(host, game)
 
-    def menu(self, host: Host, game: Haven) -> list[Item]:
+    def menu(self, host: Host, game: Haven) -> list[Item[Effect]]:
         return fixing.menu(host, game)
 
-    def my_set(self, host: Host) -> list[Item]:
+    def my_set(self, host: Host) -> list[Item[Effect]]:
         return my_set.items(host)
 
     def bot_action(self, game: Haven, rng: Random) -> str:
-        return robot.choose(game, game.bot or "hard", rng)
+        return robot.choose(game, game.bot or "fair", rng)
 
     def print(self, sheet: Sheet, house_rules: Mapping[str, Any]) -> None:
         paper.draw(sheet, house_rules)

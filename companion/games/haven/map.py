@@ -11,6 +11,7 @@ from itertools import pairwise
 from companion.art.canvas import HEIGHT, LIT, Canvas
 from companion.games.haven.board import DRAGONFLY, PAWNS, Board, grid_of
 from companion.games.haven.rules import Haven
+from companion.screens.cursor import Walking
 
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 LEFT = 44  # the map is a square, as high as the screen
@@ -39,7 +40,8 @@ class Map:
             x, y, width, height = height - 1 - y, x, height, width
         return x, y
 
-    def step(self, origin: str, arrow: str, legal: Collection[str]) -> str:
+    @lru_cache(maxsize=16)  # noqa: B019 - the keys are asked for several times a press
+    def step(self, origin: str, arrow: str, legal: tuple[str, ...]) -> str:
         """The nearest legal space that way, or `origin` if there is none.
 
         An arrow keeps to its row or column, over the shop if need be, so the opposite arrow comes back.
@@ -57,7 +59,7 @@ class Map:
                 ahead.append((not -along < aside <= along, along**2 + aside**2, space))
                 if aside == 0:
                     in_line.append((along, space))
-        if _joined_by_lines(tuple(legal)):
+        if _joined_by_lines(legal):
             if in_line:
                 return min(in_line)[-1]
             if (from_x + right, from_y + down) in map(self.grid, self.board.shop):
@@ -145,3 +147,17 @@ class Map:
             pawns, (x, y) = [pawn for pawn in PAWNS if game.place(pawn) == space], self.grid(space)
             hemmed_in = len(pawns) == 2 and taken & {(x - 1, y), (x + 1, y)}
             self.put(canvas, pawns, space, 1 if hemmed_in else 2)
+
+
+class OnMap(Walking):
+    """A screen whose choices are spaces of its map."""
+
+    map: Map
+
+    @property
+    def space(self) -> str:
+        return self.choices[self.at]
+
+    def neighbour(self, at: int, arrow: str) -> int | None:
+        to = self.choices.index(self.map.step(self.choices[at], arrow, self.choices))
+        return None if to == at else to

@@ -1,7 +1,6 @@
 """Entering the family's own spinner and board from the buttons."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from companion.art.canvas import LIT, Canvas
 from companion.games.haven import board as boards
@@ -9,11 +8,12 @@ from companion.games.haven.board import AREA_MARKS, CORNER_MARKS, GAP, PAWNS, PL
 from companion.games.haven.map import PANEL, Map
 from companion.games.haven.pets import PLACES
 from companion.games.haven.rules import SECTORS, check_spinner, pawn_of, steps_of
-from companion.screens.asking import Dialogue, Item, Pick, Question, tell
-from companion.screens.base import ARROWS, Host, Keys
+from companion.screens.asking import Dials, Item, Pick, tell
+from companion.screens.base import Effect, Host
+from companion.screens.dialogue import Ask, Dialogue, Question
 from companion.screens.parts import CORNER, ask_small
 from companion.screens.reading import LONGEST_LIST
-from companion.screens.requests import Effect, Prefer
+from companion.screens.requests import Close, Prefer
 from companion.screens.tally import Tally
 
 SMALLEST = 4  # with 8 the other way, room for the tiles and the corners
@@ -26,10 +26,10 @@ MARKS = {
 }
 
 
-def items(host: Host) -> list[Item]:
+def items(host: Host) -> list[Item[Effect]]:
     return [
-        Item(_change_spinner, "my.spinner", ("dog32", "spinner32"), name="haven_spinner"),
-        Item(_change_board, "my.board", ("dog32", "table32"), name="haven_board"),
+        Item(Ask(_change_spinner), "my.spinner", ("dog32", "spinner32"), name="haven_spinner"),
+        Item(Ask(_change_board), "my.board", ("dog32", "table32"), name="haven_board"),
     ]
 
 
@@ -69,7 +69,7 @@ def _refusal(host: Host, fault: Unplayable) -> Question:
 
 
 def _change_spinner(host: Host) -> Dialogue[Effect]:
-    return Prefer("haven.spinner", (yield from ask_spinner(host)))
+    return Close(), Prefer("haven.spinner", (yield from ask_spinner(host)))
 
 
 def _change_board(host: Host) -> Dialogue[Effect]:
@@ -85,44 +85,30 @@ def _change_board(host: Host) -> Dialogue[Effect]:
         except Unplayable as fault:
             yield _refusal(host, fault)
         else:
-            return Prefer("haven.board", str(board))
+            return Close(), Prefer("haven.board", str(board))
 
 
-class MarkCells(Question):
-    """`left` and `right` walk the cells as one reads, and `up` and `down` change what a cell is."""
-
-    repeats = ARROWS
+class MarkCells(Dials):
+    """A dial for each cell, in the order in which one reads, that turns through what a cell can be."""
 
     def __init__(self, host: Host, board: Board) -> None:
-        super().__init__(host, "menu.cells")
-        self.width, self.marks = board.size[0], list("".join(board.rows))
-        self.choices = tuple(boards.space_at(*divmod(n, self.width)[::-1]) for n in range(len(self.marks)))
-        self.at, self.cursor = 0, self.choices[0]
+        self.width, height = board.size
+        cells = [boards.space_at(x, y) for y in range(height) for x in range(self.width)]
+        super().__init__(host, "menu.cells", cells, [list(MARKS).index(mark) for mark in "".join(board.rows)])
 
     @property
-    def board(self) -> Board:
-        marks = "".join(self.marks)
+    def marks(self) -> str:
+        return "".join(list(MARKS)[dial] for dial in self.dials)
+
+    def turned(self, step: int) -> int:
+        return (self.dials[self.at] + step) % len(MARKS)
+
+    def result(self) -> Board:
+        marks = self.marks
         return Board(tuple(marks[first : first + self.width] for first in range(0, len(marks), self.width)))
 
-    def keys(self) -> Keys:
-        return {
-            "left": partial(self._walk, -1),
-            "right": partial(self._walk, 1),
-            "up": partial(self._change, 1),
-            "down": partial(self._change, -1),
-            **self.answering(self.board),
-        }
-
-    def _walk(self, step: int) -> None:
-        self.at = (self.at + step) % len(self.marks)
-        self.cursor = self.choices[self.at]
-
-    def _change(self, step: int) -> None:
-        marks = list(MARKS)
-        self.marks[self.at] = marks[(marks.index(self.marks[self.at]) + step) % len(marks)]
-
     def draw(self, canvas: Canvas) -> None:
-        map, mark = Map(self.board), self.marks[self.at]
+        map, mark = Map(self.result()), self.marks[self.at]
         for space, each in zip(self.choices, self.marks, strict=True):
             _draw_mark(canvas, each, *map.centre(space))
         x, y = map.centre(self.choices[self.at])

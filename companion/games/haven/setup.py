@@ -13,8 +13,9 @@ from companion.games.haven.pictures import draw_home_card
 from companion.games.haven.scenes import draw_start, lay_tiles
 from companion.rules.game import Setup
 from companion.screens import seats
-from companion.screens.asking import Dialogue, Item, Pick, Show, titled
+from companion.screens.asking import Item, Pick, Show, titled
 from companion.screens.base import Host
+from companion.screens.dialogue import Dialogue
 from companion.screens.parts import header
 from companion.screens.requests import Prefer
 
@@ -37,7 +38,7 @@ def ask_setup(host: Host) -> Dialogue[Setup]:
     tiles, mapped = yield Pick(host, "setup.tiles", ways)
     players = yield from seats.ask_players(host, haven.MOST_PLAYERS, robots=tiles == "box")
     if not host.last("haven"):
-        house_rules["spinner"] = yield from _check_spinner(host)
+        yield from _check_spinner(host)
     if tiles == "table":
         yield Show(host, "setup.lay_tiles", lay_tiles)
         yield Show(
@@ -46,12 +47,12 @@ def ask_setup(host: Host) -> Dialogue[Setup]:
     else:
         for colour in players["colours"]:
             yield _show_card(host, map, colour)
-    yield Show(host, "setup.corners", partial(draw_start, map=map))
+    yield Show(host, "setup.corners", partial(draw_start, map=map), subject=map)
     first = yield seats.ask_first(host, "setup.pets", players["colours"], "paw32")
     return {**house_rules, **players, "tiles": tiles, "map": mapped, "first": first}
 
 
-def _check_spinner(host: Host) -> Dialogue[list[str]]:
+def _check_spinner(host: Host) -> Dialogue[None]:
     """The usual spinner is a guess, so the first set-up shows it."""
     spinner = list(host.house_rules["haven"]["spinner"])
     answers = [
@@ -59,9 +60,7 @@ def _check_spinner(host: Host) -> Dialogue[list[str]]:
         Item(True, "spinner.change", ("spinner32", "my_set32")),
     ]
     if (yield Pick(host, "setup.spinner", answers)):
-        spinner = yield from my_set.ask_spinner(host)
-        yield Prefer("haven.spinner", spinner)
-    return spinner
+        yield Prefer("haven.spinner", (yield from my_set.ask_spinner(host)))
 
 
 def _show_card(host: Host, map: Map, colour: str) -> Show:
@@ -70,6 +69,6 @@ def _show_card(host: Host, map: Map, colour: str) -> Show:
         draw_home_card(canvas, map, colour, ())
         canvas.sprite("keep32", 112, 28)
 
-    card = Show(host, "setup.card", paint, colour)
+    card = Show(host, "setup.card", paint, colour, subject=map)
     card.speech = ("setup.shape", "setup.card", *(f"pet.{pet_of(kind, colour)}" for kind in PLACES))
     return card

@@ -4,11 +4,13 @@ from functools import partial
 
 from companion.games.hush.pictures import space_sprite
 from companion.games.hush.rules import ANIMALS, Hush
-from companion.screens.asking import Item, Pick, Question
+from companion.screens.asking import Item, Pick
 from companion.screens.base import Host
+from companion.screens.dialogue import Question
+from companion.screens.kit import Fix
 
 
-def fixes(host: Host, game: Hush) -> list[Item]:
+def fixes(host: Host, game: Hush) -> list[Fix]:
     def ask_place(seat: int, animal: str) -> Question:
         colour = game.seats.colours[seat]
         items = [

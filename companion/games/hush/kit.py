@@ -10,9 +10,10 @@ from companion.games.hush.settings import RULE_OPTIONS, read_settings
 from companion.games.hush.untracked import JustDieKit
 from companion.printing.sheet import Sheet
 from companion.rules.game import Action, Setup
-from companion.screens.asking import Dialogue, Item, Question, Show
-from companion.screens.base import Host, HouseRules, Scene, Screen
-from companion.screens.kit import Kit, next_seat_first
+from companion.screens.asking import Item, Show
+from companion.screens.base import Effect, Host, HouseRules, Scene, Screen
+from companion.screens.dialogue import Dialogue, Question
+from companion.screens.kit import Fix, Kit, next_seat_first
 from companion.screens.requests import Play
 from companion.screens.tabletop import Tabletop
 from wiring.tomlfile import Section
@@ -57,13 +58,13 @@ class HushKit(Kit[Hush]):
         pieces = [Show(host, "setup.pieces", page.paint, page.player) for page in screens.places_pages(game)]
         return [*(setup.laying_parts(host, spaces) if whole else ()), *pieces]
 
-    def my_set(self, host: Host) -> list[Item]:
+    def my_set(self, host: Host) -> list[Item[Effect]]:
         return my_set.items(host)
 
-    def fixes(self, host: Host, game: Hush) -> list[Item]:
+    def fixes(self, host: Host, game: Hush) -> list[Fix]:
         return fixing.fixes(host, game)
 
-    def menu(self, host: Host, game: Hush) -> list[Item]:
+    def menu(self, host: Host, game: Hush) -> list[Item[Effect]]:
         fast = Item(Play("fix next_home"), "menu.fast", ("fast32",))
         return [fast] if "fix next_home" in game.fixes() else []
 

@@ -6,22 +6,23 @@ from functools import partial
 from companion.art.canvas import DARK, LIT, MIDDLE, WIDTH, Canvas
 from companion.games.hush.pictures import space_sprite
 from companion.games.hush.rules import EYE, HIDEAWAYS, MOST_PIPS, OPEN, Face
-from companion.screens.asking import Dialogue, Item, Pick, tell
-from companion.screens.base import Host
+from companion.screens.asking import Item, Pick, tell
+from companion.screens.base import Effect, Host
+from companion.screens.dialogue import Ask, Dialogue
 from companion.screens.die import draw_die
-from companion.screens.requests import Effect, Prefer
+from companion.screens.requests import Close, Prefer
 from companion.screens.tally import Tally
 
 MOST_FACES = 12
 FACES_A_ROW = 6
 
 
-def items(host: Host) -> list[Item]:
+def items(host: Host) -> list[Item[Effect]]:
     house_rules = host.house_rules["hush"]
     parts = tuple(space_sprite(space, 32) for space in house_rules["parts"][0])
     return [
-        Item(_enter_die, "set.die", partial(draw_faces, die=house_rules["die"])),
-        Item(_enter_parts, "set.parts", parts),
+        Item(Ask(_enter_die), "set.die", partial(draw_faces, die=house_rules["die"])),
+        Item(Ask(_enter_parts), "set.parts", parts),
     ]
 
 
@@ -38,21 +39,19 @@ def draw_faces(canvas: Canvas, die: Sequence[Face]) -> None:
                 canvas.sprite("eye12", x, top + 1, ink=DARK)
 
 
-def check_die_first(host: Host) -> Dialogue[Sequence[Face]]:
+def check_die_first(host: Host) -> Dialogue[None]:
     """Shows the die that the box assumes, and lets it be changed."""
     die: Sequence[Face] = host.house_rules["hush"]["die"]
     answers = [Item(False, "die.same", partial(draw_faces, die=die)), Item(True, "die.other", ("my_set32",))]
     if (yield Pick(host, "setup.die", answers)):
-        die = yield from _ask_die(host)
-        yield Prefer("hush.die", die)
-    return die
+        yield Prefer("hush.die", (yield from _ask_die(host)))
 
 
 def _ask_die(host: Host) -> Dialogue[list[Face]]:
     def draw_pips(canvas: Canvas, pips: int) -> None:
         draw_die(canvas, pips, MIDDLE, 24, 15)
 
-    faces = [
+    faces: list[Item[Face]] = [
         Item(pips, "verbatim", partial(draw_pips, pips=pips), {"text": pips}, name=str(pips))
         for pips in range(1, MOST_PIPS + 1)
     ]
@@ -67,7 +66,7 @@ def _ask_die(host: Host) -> Dialogue[list[Face]]:
 
 
 def _enter_die(host: Host) -> Dialogue[Effect]:
-    return Prefer("hush.die", (yield from _ask_die(host)))
+    return Close(), Prefer("hush.die", (yield from _ask_die(host)))
 
 
 def _enter_parts(host: Host) -> Dialogue[Effect]:
@@ -83,4 +82,4 @@ def _enter_parts(host: Host) -> Dialogue[Effect]:
                 (yield Pick(host, "menu.part", choices, spaces.index(space), number=number, side=side))
             )
         parts.append(part)
-    return Prefer("hush.parts", parts)
+    return Close(), Prefer("hush.parts", parts)

@@ -7,7 +7,7 @@ from companion.art.canvas import MIDDLE, Canvas
 from companion.games.hush import pictures, robot
 from companion.games.hush.rules import ANIMALS, Hush
 from companion.locales import Speech
-from companion.screens.base import TRIO, Host, Keys
+from companion.screens.base import TRIO, Effect, Host, Keys
 from companion.screens.die import draw_die, draw_landed
 from companion.screens.family import MARKS, ONE_BUTTON, is_scripted
 from companion.screens.pages import Page
@@ -27,7 +27,7 @@ from companion.screens.parts import (
     turn_speech,
 )
 from companion.screens.play import PlayScreen
-from companion.screens.requests import Effect, Play, Say, Think
+from companion.screens.requests import Play, Say, Think
 
 BUTTON_OF = dict(zip(ANIMALS, TRIO, strict=True))
 OWNER_SECONDS = 2.5  # for each player in the verdict

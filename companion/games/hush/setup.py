@@ -10,8 +10,9 @@ from companion.games.hush.pictures import space_sprite
 from companion.games.hush.settings import RULE_OPTIONS
 from companion.rules.game import Setup
 from companion.screens import seats
-from companion.screens.asking import Dialogue, Item, Pick, Question, Show, in_turn
+from companion.screens.asking import Item, Pick, Show
 from companion.screens.base import Host
+from companion.screens.dialogue import Dialogue, Question, in_turn
 from companion.screens.parts import frame
 
 
@@ -43,7 +44,9 @@ def _in_force(chosen: Sequence[str], players: int) -> Setup:
 
 def ask_setup(host: Host) -> Dialogue[Setup]:
     players = yield from seats.ask_players(host, hush.MOST_PLAYERS, robots=True)
-    die = host.house_rules["hush"]["die"] if host.last("hush") else (yield from my_set.check_die_first(host))
+    if not host.last("hush"):
+        yield from my_set.check_die_first(host)
+    die = host.house_rules["hush"]["die"]
     path = yield from _ask_path(host)
     chosen = yield _ask_rules(host, hush.can_land_exactly(die, len(path) + 1))
     first = yield seats.ask_first(host, "setup.forest", players["colours"], "forest32")
@@ -82,7 +85,7 @@ def laying_parts(host: Host, spaces: Sequence[str]) -> list[Question]:
             canvas.pen.rectangle(slot, fill=LIT if part // 2 == page else None, outline=LIT)
         canvas.sprite("home12", WIDTH - 10, 52)
 
-    return [Show(host, "setup.part", partial(paint, page)) for page in range(2)]
+    return [Show(host, "setup.part", partial(paint, page), subject=spaces) for page in range(2)]
 
 
 def _ask_rules(host: Host, may_be_exact: bool) -> Pick:

@@ -1,6 +1,6 @@
 """What is on the shelf, and taking something down from it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from companion.art.canvas import MIDDLE, Canvas, Painter
@@ -12,18 +12,20 @@ from companion.games.shelf.rules import Shelf
 from companion.games.shelf.sand import clock
 from companion.games.shelf.things import TIMER, Thing, key_of
 from companion.locales import Word
-from companion.rules.game import COLOURS
+from companion.rules.game import COLOURS, T
 from companion.screens import seats
-from companion.screens.asking import Dialogue, Item, Pick
-from companion.screens.base import Host
-from companion.screens.requests import Effect, Resume, Start
+from companion.screens.asking import Item, Pick
+from companion.screens.base import Effect, Host
+from companion.screens.dialogue import Dialogue
+from companion.screens.kit import Kit
+from companion.screens.requests import Resume, Start
 
 
 def spoken_name(name: str) -> Word:
     return Word(name.replace("_", " "))
 
 
-def own_item(host: Host, name: str, value: object) -> Item:
+def own_item(host: Host, name: str, value: T) -> Item[T]:
     picture = _preview(host, host.house_rules[Shelf.name][name])
     label = {"text": shortened(legible(spoken_name(name)), COLUMNS)}
     return Item(value, "verbatim", picture, label, name=key_of(name), speech=(spoken_name(name),))
@@ -42,11 +44,13 @@ def _preview(host: Host, written: Mapping[str, Any]) -> Painter:
     return draw
 
 
-def ask_way(host: Host) -> Dialogue[Effect]:
+def ask_way(host: Host, lenders: Iterable[Kit[Any]]) -> Dialogue[Effect]:
     shelf = on_the_shelf(host.house_rules)
-    items = [own_item(host, name, key_of(name)) for name in host.house_rules.get(Shelf.name, {})]
+    items: list[Item[str | Start]] = [
+        own_item(host, name, key_of(name)) for name in host.house_rules.get(Shelf.name, {})
+    ]
     items += [Item(name, f"shelf.{name}", _preview(host, shelf[name])) for name in list(shelf)[len(items) :]]
-    for lender in host.kits.values():
+    for lender in lenders:
         if kit := lender.untracked:
             name, picture = kit.rules.name, (kit.icon, lender.picture[len(lender.picture) // 2])
             start = Start(name, kit.quick_setup(host, {}))
@@ -62,7 +66,7 @@ def ask_way(host: Host) -> Dialogue[Effect]:
 def _ask_turns(host: Host, item: str) -> Dialogue[Effect]:
     written = on_the_shelf(host.house_rules)[item]
     setup = {"item": item, "thing": written}
-    ways = [
+    ways: list[Item[Effect]] = [
         Item(Start(Shelf.name, setup), "shelf.no_turns", (pictures.icon(Thing.of(written)),)),
         Item(None, "shelf.take_turns", ("shape_red32", "shape_blue32", "shape_green32")),
     ]

@@ -14,10 +14,11 @@ from companion.printing.sheet import Sheet
 from companion.rules.game import COLOURS, Action, RuleError, Setup
 from companion.rules.match import Match
 from companion.screens import seats
-from companion.screens.asking import Dialogue, Item
-from companion.screens.base import Host, HouseRules, Scene, Screen
+from companion.screens.asking import Item
+from companion.screens.base import Effect, Host, HouseRules, Scene, Screen
+from companion.screens.dialogue import Dialogue
 from companion.screens.kit import Kit, next_seat_first
-from companion.screens.requests import Effect, PlayAgain
+from companion.screens.requests import PlayAgain
 from companion.screens.tabletop import Tabletop
 from wiring.tomlfile import Section, suggest
 
@@ -30,8 +31,11 @@ class ShelfKit(Kit[Shelf]):
     icon = "shelf32"
     options = ("item", "players")
 
+    def __init__(self, *lenders: Kit[Any]) -> None:
+        self._lenders = lenders
+
     def ask_way(self, host: Host) -> Dialogue[Effect]:
-        return choosing.ask_way(host)
+        return choosing.ask_way(host, self._lenders)
 
     def quick_setup(self, host: Host, options: Mapping[str, str]) -> Setup:
         shelf, item = on_the_shelf(host.house_rules), options.get("item", "")
@@ -73,13 +77,13 @@ class ShelfKit(Kit[Shelf]):
     def print(self, sheet: Sheet, house_rules: Mapping[str, Any]) -> None:
         paper.draw(sheet, house_rules)
 
-    def menu(self, host: Host, game: Shelf) -> list[Item]:
+    def menu(self, host: Host, game: Shelf) -> list[Item[Effect]]:
         """With players, "New game" does this."""
         if game.thing.kind == DECK and not game.seats:
             return [Item(PlayAgain(game.kind), "shelf.shuffle", ("shelf_cards32", "shuffle32"))]
         return []
 
-    def my_set(self, host: Host) -> list[Item]:
+    def my_set(self, host: Host) -> list[Item[Effect]]:
         return making.my_set(host)
 
     def read_settings(self, section: Section) -> dict[str, Any]:

@@ -28,9 +28,10 @@ from companion.games.shelf.things import (
     key_of,
 )
 from companion.locales import catalogue
-from companion.screens.asking import Confirm, Dialogue, Item, Pick, tell
-from companion.screens.base import Host
-from companion.screens.requests import Effect, Prefer
+from companion.screens.asking import Confirm, Item, Pick, tell
+from companion.screens.base import Effect, Host
+from companion.screens.dialogue import Ask, Dialogue
+from companion.screens.requests import Close, Prefer
 from companion.screens.tally import Tally
 
 # The list wraps, so the higher numbers are a few presses to the left of the first.
@@ -38,26 +39,29 @@ OFFERED: tuple[Side, ...] = (*PIPS, *COLOUR_THINGS, *PICTURES, *(n for n in SPOK
 SECONDS = (5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 240, 300, 600, 900, 1200, 1800, 2700, 3600)
 
 
-def my_set(host: Host) -> list[Item]:
+def my_set(host: Host) -> list[Item[Effect]]:
     own = host.house_rules.get(Shelf.name, {})
     return [
-        Item(_make, "shelf.make", ("shelf32", "shelf_add32"), name="shelf"),
-        *(own_item(host, name, partial(_change, name=name)) for name in own),
+        Item(Ask(_make), "shelf.make", ("shelf32", "shelf_add32"), name="shelf"),
+        *(own_item(host, name, Ask(partial(_change, name=name))) for name in own),
     ]
 
 
 def _make(host: Host) -> Dialogue[Effect]:
     if len(host.house_rules[Shelf.name]) >= MOST_ITEMS:
         yield tell(host, "menu.refused_item", "shelf.full", count=MOST_ITEMS)
-        return None
+        return Close()
     kinds = [Item(kind, f"shelf.my.{kind}", (pictures.ICONS[kind],)) for kind in KINDS]
     kind = yield Pick(host, "menu.kind", kinds)
     title, taken = catalogue(host.preferences["language"])[f"shelf.my.{kind}"], on_the_shelf(host.house_rules)
     name = next(name for number in count(1) if key_of(name := f"{title} {number}") not in taken)
     thing = yield from _enter(host, kind, {})
-    yield Prefer(f"{Shelf.name}.{name}", thing.written())
+    return Close(), Prefer(f"{Shelf.name}.{name}", thing.written()), Ask(partial(_made, name))
+
+
+def _made(name: str, host: Host) -> Dialogue[Effect]:
     yield tell(host, "menu.made", "shelf.made", title=name)
-    return None
+    return Close()
 
 
 def _change(host: Host, name: str) -> Dialogue[Effect]:
@@ -65,9 +69,9 @@ def _change(host: Host, name: str) -> Dialogue[Effect]:
     ways = [Item(False, "shelf.change", ("fix32",)), Item(True, "shelf.remove", ("bin32",))]
     if (yield Pick(host, "menu.item", ways)):
         yield Confirm(host, "menu.remove_item", "bin32")
-        return Prefer(f"{Shelf.name}.{name}", REMOVED)
+        return Close(), Prefer(f"{Shelf.name}.{name}", REMOVED)
     thing = yield from _enter(host, Thing.of(written).kind, written)
-    return Prefer(f"{Shelf.name}.{name}", thing.written())
+    return Close(), Prefer(f"{Shelf.name}.{name}", thing.written())
 
 
 def _enter(host: Host, kind: str, written: Mapping[str, Any]) -> Dialogue[Thing]:

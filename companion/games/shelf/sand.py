@@ -12,8 +12,8 @@ from companion.games.shelf.rules import STOP, Shelf
 from companion.games.shelf.screens import waiting_speech
 from companion.locales import Speech
 from companion.screens import parts
-from companion.screens.base import ARROWS, Host, Keys, Scene, Screen
-from companion.screens.requests import Effect, Perform, Play, Roll
+from companion.screens.base import ARROWS, Effect, Host, Keys, Scene, Screen
+from companion.screens.requests import Perform, Play, Roll
 
 GLASS = WIDE, HIGH = 33, 46
 GLASS_X = 24

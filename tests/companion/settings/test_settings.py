@@ -10,7 +10,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from companion.cli import main
+from companion.menu.notices import notice
 from companion.settings import defaults, find_settings, read_settings
+from tests.gallery.tour import drawn
 from tests.process import Process
 from wiring.tomlfile import FileError
 
@@ -121,7 +123,7 @@ def test_a_bad_file_is_named_on_the_screen_over_the_saved_game(table, file):
     found = find_settings()
     assert (found.wiring, found.given) == ("family", {"language": "fr"})
     table.restart(found)
-    assert table.box.stage.screen.where == "hush.die"
+    assert table.picture.tobytes() == drawn(notice("settings", "hush.die").screen, "fr").tobytes()
     pages = set()
     while table.screen == "notice.settings":
         pages.add(table.picture.tobytes())

@@ -7,9 +7,9 @@ from companion.games.haven.rules import MINE, NO, OH_NO, OTHER, YES, Haven, step
 from companion.games.haven.screens.base import HavenScreen
 from companion.locales import Speech
 from companion.rules.game import Action
-from companion.screens.base import Host, Keys
+from companion.screens.base import Effect, Host, Keys
 from companion.screens.parts import TRIO_X, arrow, in_front, offer
-from companion.screens.requests import Effect, Play, Say
+from companion.screens.requests import Play, Say
 
 SCAN_SECONDS = 2.5  # that each answer is offered to a player with one button
 SCAN_LEAD, SCAN_ROUNDS = 3, 8  # as many beats to move the pawn first; then the box may sleep

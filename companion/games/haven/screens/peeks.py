@@ -9,10 +9,10 @@ from companion.games.haven.map_pages import ask_beside_map, draw_peeked
 from companion.games.haven.rules import Haven
 from companion.games.haven.screens.base import HavenScreen
 from companion.locales import Speech
-from companion.screens.base import Host, Keys
+from companion.screens.base import Effect, Host, Keys
 from companion.screens.family import is_scripted
 from companion.screens.parts import ask, draw_player, in_front
-from companion.screens.requests import Effect, Roll
+from companion.screens.requests import Roll
 
 EYES = {"green": 17, "purple": 13}  # the row of a large face's eyes, where it is not 11
 

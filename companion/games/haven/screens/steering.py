@@ -1,10 +1,9 @@
 """The screens on the map: a player picks a space, or copies a robot's move."""
 
-from functools import partial
-
 from companion.art.canvas import Canvas
-from companion.games.haven import pictures, robot
+from companion.games.haven import pictures
 from companion.games.haven.board import DRAGONFLY
+from companion.games.haven.map import OnMap
 from companion.games.haven.map_pages import (
     ask_beside_map,
     company_on,
@@ -19,9 +18,9 @@ from companion.games.haven.rules import PEEK, Haven
 from companion.games.haven.screens.base import HavenScreen
 from companion.locales import Speech
 from companion.rules.game import Action
-from companion.screens.base import ARROWS, Host, Keys
+from companion.screens.base import Effect, Host, Keys
 from companion.screens.parts import CORNER, in_front
-from companion.screens.requests import Effect, Play
+from companion.screens.requests import Play
 
 
 def _draw_arrows(canvas: Canvas, top: int) -> None:
@@ -29,11 +28,10 @@ def _draw_arrows(canvas: Canvas, top: int) -> None:
         canvas.sprite(f"button_{arrow}9", CORNER + across, top + down)
 
 
-class MapScreen(HavenScreen):
+class MapScreen(OnMap, HavenScreen):
     """Picks a space. The arrows need `down`, so here `roll` turns to the second page and back."""
 
     wants = ("ok",)
-    repeats = ARROWS
 
     def __init__(self, host: Host, game: Haven) -> None:
         super().__init__(host, game)
@@ -42,9 +40,8 @@ class MapScreen(HavenScreen):
         if glimpse in options:  # this spin has had its peek, before "Go back"
             options = (str(glimpse),)
         self.choices = tuple(Action(option).what for option in options)
-        self.at = self.cursor = self.choices[0] if game.phase == "peek" else game.place(game.pawn)
+        self.point_at(0 if game.phase == "peek" else self.choices.index(game.place(game.pawn)))
         self.second_page = self.steered = False
-        self._steps: dict[str, dict[str, str]] = {}
 
     def prompt(self) -> Speech:
         if self.game.bot or self.one_button_only:
@@ -52,51 +49,39 @@ class MapScreen(HavenScreen):
         return ({PEEK: "haven.pick_tile", DRAGONFLY: "haven.fly"}.get(self.game.pawn, self.name),)
 
     def moves(self) -> Keys:
-        if self.at not in self._steps:  # the keys are asked for several times a press
-            self._steps[self.at] = {arrow: self.map.step(self.at, arrow, self.choices) for arrow in ARROWS}
-        steps = self._steps[self.at]
-        return {
-            **{arrow: partial(self._step_to, to) for arrow, to in steps.items() if to != self.at},
-            "ok": Play(f"{self.game.phase} {self.at}"),
-            "roll": self._turn_page,
-        }
+        return {**self.arrows(), "ok": Play(f"{self.game.phase} {self.space}"), "roll": self._turn_page}
 
     def keys(self) -> Keys:
-        return {
-            button: effect
-            for button, effect in super().keys().items()
-            if button != "down" or button in self.moves()
-        }
+        """`down` is an arrow here, even where it leads nowhere."""
+        return {button: effect for button, effect in super().keys().items() if effect != self.look}
 
     def one_button(self) -> Effect:
-        if len(self.choices) == 1 or not self.host.match:
-            return self.moves()["ok"]
-        return Play(robot.choose(self.game, "fair", self.host.match.bot_stream()))
+        return self.moves()["ok"] if len(self.choices) == 1 else super().one_button()
 
-    def _step_to(self, space: str) -> None:
-        self.at = self.cursor = space
+    def point_at(self, at: int) -> Effect:
         self.second_page, self.steered = False, True
+        return super().point_at(at)
 
     def _turn_page(self) -> None:
         self.second_page = not self.second_page
 
     @property
     def _on_prey(self) -> bool:
-        return prey_of(self.game) == self.at
+        return prey_of(self.game) == self.space
 
     def draw(self, canvas: Canvas) -> None:
         game = self.game
         if self.second_page:
             draw_overview(canvas, self.map, game)
         elif game.phase == "peek":
-            draw_peek(canvas, self.map, game, self.at)
+            draw_peek(canvas, self.map, game, self.space)
         elif self._on_prey:
             pictures.draw_face(canvas, game)
-            pictures.draw_arrival(canvas, game.pawn, company_on(game, self.at))
+            pictures.draw_arrival(canvas, game.pawn, company_on(game, self.space))
         else:
-            draw_move(canvas, self.map, game, game.place(game.pawn), self.at)
-            if game.deal and not game.bot and self.at in game.board.tile_spaces:  # as on the card
-                canvas.sprite(f"{PLACES[game.board.kind_at(self.at)]}16", 30, 0)
+            draw_move(canvas, self.map, game, game.place(game.pawn), self.space)
+            if game.deal and not game.bot and self.space in game.board.tile_spaces:  # as on the card
+                canvas.sprite(f"{PLACES[game.board.kind_at(self.space)]}16", 30, 0)
         self._draw_buttons(canvas)
 
     def _draw_buttons(self, canvas: Canvas) -> None:

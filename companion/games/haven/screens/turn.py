@@ -8,7 +8,7 @@ from companion.games.haven.rules import BEGIN, MINE, OH_NO, OTHER
 from companion.games.haven.screens.base import HavenScreen
 from companion.locales import Speech
 from companion.rules.game import Action
-from companion.screens.base import Keys
+from companion.screens.base import Effect, Keys
 from companion.screens.parts import (
     ask,
     ask_small,
@@ -19,7 +19,7 @@ from companion.screens.parts import (
     in_front,
     turn_speech,
 )
-from companion.screens.requests import Effect, Play
+from companion.screens.requests import Play
 
 
 class Spin(HavenScreen):

@@ -183,7 +183,7 @@ def test_the_arrows_reach_every_space_of_any_scattering():
         (Map(usual, rng.randrange(4)), rng.sample(usual.spaces, rng.randint(2, 20))) for _ in range(200)
     ]
     for map, legal in cases:
-        steps = {space: {map.step(space, arrow, legal) for arrow in DIRECTIONS} for space in legal}
+        steps = {space: {map.step(space, arrow, tuple(legal)) for arrow in DIRECTIONS} for space in legal}
         for origin in legal:
             reached = {origin}
             while more := set().union(*(steps[space] for space in reached)) - reached:
@@ -195,12 +195,12 @@ def test_the_arrows_reach_every_space_of_any_scattering():
 def test_an_arrow_jumps_the_shop_in_its_own_line_and_the_opposite_one_comes_back(turns):
     map, back = Map(read_board(MAP), turns), {"left": "right", "right": "left", "up": "down", "down": "up"}
     spaces = map.board.spaces
-    assert {map.step("b3", arrow, spaces) for arrow in back} == {"a3", "e3", "b2", "b4"}
+    assert {map.step("b3", arrow, tuple(spaces)) for arrow in back} == {"a3", "e3", "b2", "b4"}
     for space, arrow in product(spaces, back):
-        to = map.step(space, arrow, spaces)
-        assert to == space or map.step(to, back[arrow], spaces) == space
+        to = map.step(space, arrow, tuple(spaces))
+        assert to == space or map.step(to, back[arrow], tuple(spaces)) == space
     near = [space for space, far in map.board.distances("b3").items() if far <= 4]
-    assert {map.step("b3", arrow, near) for arrow in back} == {"a3", "b3", "b2", "b4"}
+    assert {map.step("b3", arrow, tuple(near)) for arrow in back} == {"a3", "b3", "b2", "b4"}
 
 
 def test_pawns_that_share_a_space_are_all_on_the_map(table):

@@ -7,6 +7,7 @@ import pytest
 from companion import art
 from companion.box.stage import STRETCH_AT_PACE
 from companion.games.hush import ANIMALS
+from companion.kits import KITS
 from companion.rules.game import Action
 from companion.screens.die import TUMBLE_SECONDS
 from companion.screens.family import SCRIPTED
@@ -34,7 +35,7 @@ def test_a_whole_game_for_four_locks_the_buttons_only_so_long_a_roll(table, pace
     while match.game.winner is None:
         action = Action(match.next_roll() if match.game.awaits_chance else rng.choice(match.game.actions()))
         before, match = match.game, match.after(action)
-        scenes = host.kits["hush"].scenes(host, before, action, match.game)
+        scenes = KITS["hush"].scenes(host, before, action, match.game)
         while scenes and not scenes[-1].locks:
             scenes.pop()
         locked += sum(scene.seconds * (STRETCH_AT_PACE[pace] if scene.paced else 1) for scene in scenes)

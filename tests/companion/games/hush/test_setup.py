@@ -3,7 +3,7 @@
 from random import Random
 
 from companion.games.hush import ANIMALS, PARTS
-from companion.screens.requests import Ask
+from companion.kits import KITS
 from tests.gallery import shows
 
 
@@ -69,7 +69,7 @@ def test_the_first_set_up_lets_the_die_be_changed_and_refuses_one_with_no_number
 def test_parts_entered_from_the_buttons_are_laid_in_the_next_game(table):
     table.start("hush players=2")
     host = table.box.director.host()
-    table.do(Ask(host.kits["hush"].my_set(host)[1].value))
+    table.do(KITS["hush"].my_set(host)[1].value)
     spaces = ["snake", "snake", "stump", "open", "rabbit", "stump", "hedgehog", "rabbit"]
     table.pick(*spaces)
     table.command("new hush players=2")

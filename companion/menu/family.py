@@ -1,0 +1,38 @@
+"""Each player's name, help and wins."""
+
+from functools import partial
+
+from companion.art.canvas import Canvas
+from companion.menu.spelling import Spell
+from companion.rules.game import COLOURS
+from companion.screens.asking import Item, Pick, choose
+from companion.screens.base import Effect, Host
+from companion.screens.dialogue import Ask, Dialogue
+from companion.screens.family import member
+from companion.screens.preferences import HELPS
+from companion.screens.requests import Close, Prefer
+
+HELP_PICTURES = dict(zip(HELPS, ("child32", "shield32", "one_button32"), strict=True))
+
+
+def ask_who(host: Host) -> Dialogue[Effect]:
+    def item(colour: str) -> Item[Effect]:
+        def paint(canvas: Canvas) -> None:
+            canvas.sprite(f"shape_{colour}32", 30, 16)
+            canvas.sprite(HELP_PICTURES[member(host.preferences, colour)["help"]], 66, 16)
+            canvas.sprite("crown16", 102, 16)
+            canvas.write(str(min(host.wins.get(colour, 0), 999)), 102, 32)
+
+        return Item(Ask(partial(_change, colour)), f"colour.{colour}", paint, player=colour)
+
+    return choose(host, "menu.who", [item(colour) for colour in COLOURS])
+
+
+def _change(colour: str, host: Host) -> Dialogue[Effect]:
+    player, face = member(host.preferences, colour), f"shape_{colour}32"
+    helps = [Item(help, f"help.{help}", (face, HELP_PICTURES[help]), player=colour) for help in HELPS]
+    naming = Item(None, "menu.name", (face, "name32"), player=colour)
+    if help := (yield Pick(host, "menu.help", [*helps, naming], HELPS.index(player["help"]))):
+        return Close(), Prefer(f"family.{colour}.help", help)
+    name = yield Spell(host, "menu.name", player["name"] or "", colour)
+    return Close(), Prefer(f"family.{colour}.name", name or None)
