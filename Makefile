@@ -40,6 +40,7 @@ gallery: .venv/has-test
 	$(BIN)/python -m tests.gallery $(ARGS)
 
 pictures: .venv/has-test
+	$(BIN)/python -m tests.sample_settings
 	$(BIN)/python -m tests.pictures
 	$(BIN)/python -m tests.gallery --manual
 	$(BIN)/python -m tests.companion.printing.picture

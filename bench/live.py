@@ -15,6 +15,7 @@ from bench.frames import paths
 from companion.box.assembly import assembled
 from companion.box.loop import Loop
 from companion.console import Console
+from companion.kits import KITS
 from companion.saves.store import Store
 from companion.screens.die import TUMBLE_SECONDS
 from companion.screens.wheel import WHIRL_SECONDS
@@ -48,7 +49,7 @@ def live_box(folder, khz, clock=time.monotonic):
     pins = MockBackend(wiring)
     pins.bus.khz = khz
     with assembled(
-        pins, wiring, replace(defaults(), given={"language": "en"}), folder, seed=1, loop=Loop(clock)
+        pins, wiring, replace(defaults(KITS), given={"language": "en"}), folder, seed=1, loop=Loop(clock)
     ) as box:
         loop = threading.Thread(target=box.run)
         loop.start()

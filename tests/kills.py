@@ -7,9 +7,10 @@ from collections import Counter
 from dataclasses import replace
 from itertools import count
 
-from companion.kits import rules
+from companion.kits import KITS
 from companion.saves.session import replay
 from companion.saves.store import Store
+from companion.screens.kit import rules_of
 from tests.monkey import GAMES, sensible
 from tests.process import Died, Process
 
@@ -61,17 +62,17 @@ def _check(folder, shown, asked, state):
     records = list(Store(folder).games())
     assert not any(record.set_aside for record in records) and not list(folder.glob("set-aside*"))
     assert not state["faults"], state
-    game = replay(records[-1], rules()).game
+    game = replay(records[-1], rules_of(KITS)).game
     assert _place(state) == (f"{game.name}.{game.phase}", game.public())
 
     allowed, record = [], records[-1]
     may_start_a_game = asked.startswith("new") or shown["screen"].endswith(".over")
     if may_start_a_game and not record.entries and len(records) > 1:
-        allowed.append(replay(records[-2], rules()).game)
+        allowed.append(replay(records[-2], rules_of(KITS)).game)
     for back in range(3):  # the press, and a bot's answer to it
         allowed.append(
             replay(
-                replace(record, entries=record.entries[: max(0, len(record.entries) - back)]), rules()
+                replace(record, entries=record.entries[: max(0, len(record.entries) - back)]), rules_of(KITS)
             ).game
         )
     places = [(f"{game.name}.{game.phase}", game.public()) for game in allowed]

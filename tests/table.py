@@ -10,6 +10,7 @@ from contextlib import ExitStack
 from companion.box.assembly import assembled
 from companion.box.loop import Loop
 from companion.console import Console
+from companion.kits import KITS
 from companion.locales import Word
 from companion.screens.requests import Play
 from companion.settings import defaults, read_settings
@@ -81,8 +82,8 @@ class Table:
         if isinstance(settings, str):
             self.folder.mkdir(parents=True, exist_ok=True)
             (self.folder / "settings.toml").write_text(settings)
-            settings = read_settings(self.folder / "settings.toml")
-        self.settings = settings or getattr(self, "settings", None) or defaults()
+            settings = read_settings(KITS, self.folder / "settings.toml")
+        self.settings = settings or getattr(self, "settings", None) or defaults(KITS)
         self.pins, self.worker, self.ear = MockBackend(self.wiring, stuck), Worker(), Ear(self.ever_said)
         self.pins.bus.plugged = plugged
         self.box = self._parts.enter_context(

@@ -1,5 +1,6 @@
 """Turn a built-in profile's name, or an owner's file, into a checked Wiring."""
 
+import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
@@ -17,6 +18,14 @@ PLACES = ("left", "right", "up", "down")
 
 def names() -> list[str]:
     return sorted(path.stem for path in PROFILES.glob("*.toml"))
+
+
+def find(name: str, folder: Path) -> str | None:
+    """What `load` takes for a wiring that a settings file in that folder names."""
+    if name.lower() in names():
+        return name.lower()
+    spellings = (folder / name, folder / f"{name}.txt")  # Notepad adds the .txt unasked
+    return next((str(path) for path in spellings if os.path.isfile(path)), None)
 
 
 def load(name_or_path: str) -> Wiring:

@@ -99,7 +99,7 @@ class Section:
         if key not in self:
             return default
         try:
-            return understand(self.raw(key))
+            return understand(self._values[key.lower()])
         except Fault as fault:
             raise self.error(key, fault.found, fault.fix) from None
 

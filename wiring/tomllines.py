@@ -200,13 +200,15 @@ def _bad_line(error: Exception, typed: str, number: int, heading: Keys) -> BadLi
 
 
 def _meant(lines: list[str], heading: Keys) -> tuple[Keys, ...]:
-    """Each word that stands where a key might: before an =, or on a line that is neither that nor a list."""
+    """Each word that stands where a key might. A line with no = or : is one key, however long."""
     names: list[str] = []
     for line in (line.partition("#")[0].lower() for line in lines):
         start = line.partition("=")[0]
         if line.lstrip().startswith("[") and "=" not in line:
             continue
-        if "," not in start or ":" in start:
+        if not re.search("[=:,]", line):
+            names.append(" ".join(re.findall(r"\w+", line)))
+        elif "," not in start or ":" in start:
             names += re.findall(r"\w+", start)
         names += re.findall(r"\b(\w++)\W?\s*+[=:]", line)
-    return tuple((*heading, name) for name in dict.fromkeys(names))
+    return tuple((*heading, name) for name in dict.fromkeys(names) if name)

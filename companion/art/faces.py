@@ -1,7 +1,7 @@
 """A face of a die, a spinner or a card: its picture and its speech, whichever game it comes from."""
 
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 
 from PIL import Image, ImageDraw
 
@@ -9,14 +9,22 @@ from companion import art
 from companion.art import GLYPH_WIDTH
 from companion.art.canvas import DARK, LIT
 from companion.art.words import legible
-from companion.locales import Speech, Word
-from companion.rules.game import COLOURS
+from companion.locales import Speech, Word, catalogue
+from companion.rules.game import COLOURS, Side
 
 FULL_SIZE = 32  # of a face's picture
+
 # The screen has one colour, and a shape is a player, so a colour is shown as a thing that has it.
-COLOURED_THINGS = dict(
-    zip(COLOURS, ("strawberry", "drop", "leaf", "banana", "grapes", "snowman"), strict=True)
+# The lamp cannot mix the last four, and stays dark for them: better none than a wrong one.
+COLOUR_THINGS = {
+    **dict(zip(COLOURS, ("strawberry", "drop", "leaf", "banana", "grapes", "snowman"), strict=True)),
+    **{"orange": "carrot", "pink": "pig", "black": "bat", "brown": "bear"},
+}
+PICTURES = (
+    *("apple", "pear", "plum", "cherries", "basket", "raven", "bird", "star", "miss", "lollipop"),
+    *("flower", "fish", "sun", "moon", "snail", *COLOUR_THINGS.values()),
 )
+SPOKEN_NUMBERS = range(21)  # a higher one is spoken as a family's own word is
 
 _CENTRE, _DIAGONAL = ((0, 0),), ((-1, 1), (1, -1))
 _CORNERS = (*_DIAGONAL, (-1, -1), (1, 1))
@@ -43,21 +51,49 @@ class Face:
     dots: bytes = b""  # a picture of FULL_SIZE that is in no sheet, a bit for each pixel
 
     @classmethod
-    def of(cls, value: "int | str | Face") -> "Face":
-        """A small number is pips, a colour its thing, a sprite's name that sprite, and all else a word."""
+    def of(cls, value: "Side | Face") -> "Face":
+        """A small number is pips and a sprite's name is that sprite. Other words are looked up."""
         if isinstance(value, Face):
             return value
-        if isinstance(value, int) and value in PIPS:
-            return cls(pips=value, speech=(f"number.{value}",))
-        if isinstance(value, str) and value in COLOURS:
-            return cls(sprite=f"face_{COLOURED_THINGS[value]}", speech=(f"colour.{value}",), lamp=value)
-        if f"{value}{FULL_SIZE}" in art.sheets():
-            return cls(sprite=str(value))
-        return cls(word=legible(str(value)), speech=(Word(value),))
+        if isinstance(value, int):
+            shown = cls(pips=value) if value in PIPS else cls(word=str(value))
+            return replace(shown, speech=(spoken_number(value),))
+        return cls(sprite=value) if f"{value}{FULL_SIZE}" in art.sheets() else cls.of_word(value)
+
+    @classmethod
+    def of_word(cls, word: str, language: str = "en") -> "Face":
+        """The colour or picture that it names, or else the word itself."""
+        if not (name := built_in(word, language)):
+            return cls(word=legible(word), speech=(Word(word),))
+        sprite = "raven" if name == "bird" else COLOUR_THINGS.get(name, name)
+        return cls(
+            sprite=f"face_{sprite}",
+            word=catalogue(language)[f"face.{name}"],
+            speech=(f"face.{name}",),
+            lamp=name if name in COLOURS else None,
+            is_colour=name in COLOUR_THINGS,
+        )
 
     def fits(self, size: int) -> bool:
         """Whether a picture of that size shows all of it, and not just the start of a word."""
         return bool(self.sprite or self.dots) or len(self.word) * GLYPH_WIDTH <= size
+
+
+def spoken_number(number: int) -> str:
+    if number in PIPS:
+        return f"number.{number}"
+    return f"face.{number}" if number in SPOKEN_NUMBERS else Word(number)
+
+
+def built_in(side: Side, language: str = "en") -> str | None:
+    """The colour or picture that a word names, in English or in that language."""
+    return _names(language).get(side.casefold()) if isinstance(side, str) else None
+
+
+@cache
+def _names(language: str) -> dict[str, str]:
+    names, phrases = (*COLOUR_THINGS, *PICTURES), catalogue(language)
+    return {phrases[f"face.{name}"].casefold(): name for name in names} | {name: name for name in names}
 
 
 @lru_cache(maxsize=128)

@@ -7,7 +7,6 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
-from companion import kits
 from companion.box import Box
 from companion.box.director import Director
 from companion.box.loop import Loop
@@ -17,9 +16,11 @@ from companion.box.stage import Stage
 from companion.menu.notices import notice
 from companion.saves.session import Session
 from companion.saves.store import Store
+from companion.screens.kit import rules_of
 from companion.settings import Settings
 from hardware.backend import Backend
 from hardware.panel import Panel
+from wiring.fault import Fault
 from wiring.profile import Wiring
 
 
@@ -57,7 +58,7 @@ def assembled(
         thinker = worker or parts.enter_context(ThreadPoolExecutor(1, "thinker"))
         panel = Panel(wiring, backend, on_edge, lambda _: loop.post(lambda: None), threaded=not worker)
         parts.callback(panel.close)
-        session = Session(Store(folder), kits.rules(), seed)
+        session = Session(Store(folder), rules_of(settings.kits), seed)
         parts.callback(session.survived)
         saver = Saver(loop, session, writer)
         parts.callback(saver.close)
@@ -65,8 +66,8 @@ def assembled(
         sound = Sound(loop, panel, preferences, voice)
         stage = Stage(loop, panel, sound, preferences, wiring.places, instant)
         director = Director(loop, session, saver, stage, settings, preferences, thinker, power_off or stop)
-        if settings.fault:
-            director.do(notice("settings", settings.fault.where, settings.fault.cause))
+        if fault := settings.fault:
+            director.do(notice("settings", fault.where, str(Fault(fault.found, fault.fix))))
         if volatile:
             director.do(notice("volatile"))
         director.do(director.show_saved_game)

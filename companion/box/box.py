@@ -13,7 +13,6 @@ from companion.box.loop import Loop
 from companion.box.saver import Saver
 from companion.box.signs import draw_undo_held, draw_unsaved, draw_waiting
 from companion.box.stage import Stage
-from companion.kits import KITS
 from companion.menu.notices import Goodbye
 from companion.saves.session import Session
 from companion.screens.asking import draw_hold
@@ -222,7 +221,7 @@ class Box:
         host = self.director.host()
         try:
             if match := host.match:
-                kit, game = KITS[match.game.name], match.game
+                kit, game = self.director.kits[match.game.name], match.game
                 kit.screen(host, game).draw(Canvas(host.preferences["language"]))
                 game.public()
                 if game.bot and game.options():

@@ -11,7 +11,6 @@ from typing import Any
 from companion.box.loop import Loop
 from companion.box.saver import Saver
 from companion.box.stage import Stage
-from companion.kits import KITS
 from companion.menu import home
 from companion.menu.grown_ups import menu
 from companion.menu.notices import Goodbye, notice
@@ -47,7 +46,8 @@ class Director:
         stage.on_long_sleep = self._switch_off
         self._settings, self.preferences, self._thinker = settings, preferences, thinker
         self._power_off = power_off
-        self._choosing_game = Ask(partial(home.choose_game, KITS), Part.SETUP)
+        self.kits = settings.kits
+        self._choosing_game = Ask(partial(home.choose_game, self.kits), Part.SETUP)
         self._todo: deque[Effect] = deque()
         self._thought: object = None  # stands for the job that is awaited
         self._prepared = 0
@@ -106,7 +106,7 @@ class Director:
                 self._play(session.next_roll())
             case ask.RobotChooses():
                 match = self._current
-                choose = partial(KITS[match.game.name].bot_action, match.game, match.bot_stream())
+                choose = partial(self.kits[match.game.name].bot_action, match.game, match.bot_stream())
                 self.do(ask.Think(choose, ask.Play))
             case ask.Undo():
                 self._undo()
@@ -120,7 +120,7 @@ class Director:
             case ask.PlayAgain(kind):
                 last = self.host().last(kind)
                 assert last
-                setup = KITS[last.game.name].again(self._choices.house_rules, last.setup)
+                setup = self.kits[last.game.name].again(self._choices.house_rules, last.setup)
                 self.do(ask.Start(last.game.name, setup), self._show_opening)
             case ask.Resume(number):
                 session.resume(number)
@@ -150,7 +150,7 @@ class Director:
                     self.do(self.show_saved_game)
             case ask.OpenMenu():
                 self._close_menu()
-                self.do(Ask(partial(menu, KITS)))
+                self.do(Ask(partial(menu, self.kits)))
             case ask.ChooseGame():
                 self.do(self._choosing_game)
             case ask.Think(job, then):
@@ -215,7 +215,9 @@ class Director:
     def _show_action(self, before: Game, action: Action) -> None:
         self.acted_at = self._loop.now()
         if action in before.actions():
-            self._stage.perform(KITS[before.name].scenes(self.host(), before, action, self._current.game))
+            self._stage.perform(
+                self.kits[before.name].scenes(self.host(), before, action, self._current.game)
+            )
 
     def _undo(self) -> None:
         before = self._current
@@ -228,12 +230,12 @@ class Director:
             return
         self._session.play(entry)
         undone = next(islice(before.history(), int(Action(entry).what) - 1, None)).action
-        scene = KITS[before.game.name].taken_back(self.host(), self._current.game, undone)
+        scene = self.kits[before.game.name].taken_back(self.host(), self._current.game, undone)
         self.do(self._show_current, ask.Perform([scene] if scene else []))
 
     def _renew(self) -> None:
         match = self._session.match
-        if match and match.game.endless and (setup := KITS[match.game.name].renewed(self.host(), match)):
+        if match and match.game.endless and (setup := self.kits[match.game.name].renewed(self.host(), match)):
             self._session.start(match.game.name, setup)
 
     def _lay_again(self, whole: bool, lost_fixes: int = 0) -> None:
@@ -249,7 +251,7 @@ class Director:
 
     def _show_opening(self) -> None:
         game = self._current.game
-        self._stage.perform(KITS[game.name].opening(self.host(), game))
+        self._stage.perform(self.kits[game.name].opening(self.host(), game))
 
     def _show_current(self) -> None:
         """Close everything, and open the screen that the saved game is at."""
@@ -258,7 +260,7 @@ class Director:
         if not match:
             self._show_first_screen()
             return
-        laying, kit = self._session.notes.get("laying"), KITS[match.game.name]
+        laying, kit = self._session.notes.get("laying"), self.kits[match.game.name]
         self._stage.screens[:] = [kit.screen(self.host(), match.game)]
         if isinstance(laying, dict) and laying.get("game") == match.number:
             pages = partial(

@@ -62,11 +62,7 @@ def named_wiring(settings: Path) -> str | None:
     """A wiring's name or path. As for the box, faults in the other lines do not matter."""
     values = tomlfile.read_sound_lines(settings)[0] if settings.exists() else {}
     name = tomlfile.Section(values, str(settings)).text("wiring", None)
-    if not name or name.lower() in loading.names():
-        return name
-    return next(
-        (str(path) for end in ("", ".txt") if (path := settings.parent / (name + end)).is_file()), name
-    )
+    return name and (loading.find(name, settings.parent) or name)
 
 
 def _wiring_in_force(settings: Path) -> Wiring:

@@ -5,13 +5,14 @@ from pathlib import Path, PureWindowsPath
 
 from companion.card import boot_files, project
 from companion.card.boot_files import Edits
+from companion.screens.kit import Kits
 from companion.settings import Settings, defaults, find_file, read_settings, usual_folders
 
 
-def settings_for(boot: Path, named: Path | None) -> Settings:
+def settings_for(kits: Kits, boot: Path, named: Path | None) -> Settings:
     """The card's own come before this computer's, so that an upgrade keeps them."""
     file = named or find_file([boot, *usual_folders()])
-    return read_settings(file) if file else defaults()
+    return read_settings(kits, file) if file else defaults(kits)
 
 
 def wiring_to_name(boot: Path, settings: Settings) -> str | None:

@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 from companion.card import boot_files, family, project, system
+from companion.kits import KITS
 from companion.settings import Settings
 from companion.settings.choices import Choices
 from companion.voice import making, recordings
@@ -30,9 +31,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     boot, ours = args.boot, args.boot / FOLDER
     system.check(boot)
-    settings = family.settings_for(boot, args.config)
+    settings = family.settings_for(KITS, boot, args.config)
     wanted = args.wiring or family.wiring_to_name(boot, settings)
-    wiring = loading.load(wanted or settings.wiring)
+    wiring = loading.load(wanted or settings["wiring"])
     edits = family.edits(boot, settings, wanted)
     program = project.files()
     hook = system.hook(boot, program["systemd/card-hook.sh"])
@@ -72,7 +73,7 @@ def _copy_program(program: dict[str, bytes], folder: Path) -> None:
 
 
 def _make_voice(boot: Path, settings: Settings) -> None:
-    words, on_card = Choices(settings, {}, lambda *_: None).words(), boot_files.settings_file(boot)
+    words, on_card = Choices(settings, {}).words(), boot_files.settings_file(boot)
     folder = recordings.Recordings(on_card).folder or boot / recordings.FOLDER
     # Those on the card too, since a phone's recordings may have been put straight there.
     unused = {

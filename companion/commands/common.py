@@ -4,6 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
+from companion.kits import KITS
 from companion.saves import datadir
 from companion.saves.store import Store
 from companion.settings import find_settings
@@ -28,6 +29,6 @@ def read_choices(file: Path | None, data_dir: Path | None, *, strict: bool = Tru
 
     None is the file, or the folder, that the box would find. If `strict`, a fault in that file is raised too.
     """
-    settings = find_settings(file, strict=strict)
+    settings = find_settings(KITS, file, strict=strict)
     notes = Store(data_dir or datadir.default_folder(os.R_OK)).notes()
-    return Choices(settings, notes, lambda *_: None)
+    return Choices(settings, notes)

@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 from companion.commands.common import check_data_dir, read_choices
+from companion.kits import KITS
 from companion.settings import read_settings
 
 
@@ -21,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     check_data_dir(args.data_dir)
     if args.file and not args.data_dir:
-        in_force = read_settings(args.file).in_force()
+        in_force = read_settings(KITS, args.file).in_force()
     else:
         choices = read_choices(args.file, args.data_dir)
         # Unasked, the menu's switches stay out of it: scripts rely on seeing the file's.

@@ -12,6 +12,8 @@ from companion.commands.common import add_wiring_option
 from companion.doctor.examination import Examination
 from companion.doctor.findings import Finding
 from companion.doctor.system import SERVICE, System
+from companion.kits import KITS
+from companion.settings import find_settings
 from wiring import loading
 
 SYSTEM = System()
@@ -30,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
     with ExitStack() as held:
         logging.disable(logging.ERROR)  # what the box would log is reported as a finding
         held.callback(logging.disable, logging.NOTSET)
-        examination = held.enter_context(closing(Examination(SYSTEM, args)))
+        examination = held.enter_context(closing(Examination(SYSTEM, find_settings(KITS, args.config), args)))
         for finding in _findings(examination, not args.json and _at_a_terminal()):
             findings.append(finding)
             if not args.json:
@@ -60,10 +62,11 @@ def _findings(examination: Examination, interactive: bool) -> Iterator[Finding]:
 def _summary(faults: list[Finding], examination: Examination) -> str:
     checks = ", ".join(dict.fromkeys(fault.check for fault in faults))
     lines = [f"To put right: {checks}." if faults else "No fault found."]
-    if any(fault.in_wiring_file for fault in faults) and examination.settings.wiring in loading.names():
+    wiring = examination.settings["wiring"]
+    if any(fault.in_wiring_file for fault in faults) and wiring in loading.names():
         lines += [
             "You have no wiring file yet. Make mine.toml beside the settings file, beginning with",
-            f'base = "{examination.settings.wiring}", and write wiring = "mine.toml" in the settings.',
+            f'base = "{wiring}", and write wiring = "mine.toml" in the settings.',
         ]
     if SYSTEM.has_service and not examination.mock:
         if not examination.account.is_service:

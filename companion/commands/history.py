@@ -10,12 +10,13 @@ from operator import itemgetter
 from pathlib import Path
 from typing import Any, Protocol, cast, runtime_checkable
 
-from companion import kits
 from companion.commands.common import check_data_dir
+from companion.kits import KITS
 from companion.rules.game import Action
 from companion.saves import datadir
 from companion.saves.session import replay
 from companion.saves.store import Record, Store, UnreadableSave
+from companion.screens.kit import rules_of
 from wiring.fault import Fault
 
 TABLES = {"die": "roll", "spinner": "spin"}  # the board games' own, each with the verb of its actions
@@ -74,7 +75,7 @@ def summarise(records: Iterable[Record]) -> dict[str, Any]:
         row: dict[str, Any] = {"number": record.number, "name": record.name, "started": record.started}
         games.append(row | {"players": [], "rolls": 0, "winner": None, "set_aside": True})
         try:
-            match = replay(record, kits.rules())
+            match = replay(record, rules_of(KITS))
         except Exception:  # as the box does: whatever cannot be replayed is set aside
             continue
         # The standing rolls only: those taken back come again, and would count twice.

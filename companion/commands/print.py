@@ -44,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
     if args.out.exists() and not args.out.is_dir():
         raise Fault(f"{args.out} is not a folder; name one for the three PDF files")
     choices = read_choices(args.config, args.data_dir)
-    wiring = loading.load(args.wiring or choices.settings.wiring)
+    wiring = loading.load(args.wiring or choices.settings["wiring"])
     language = args.language or str(choices.preferences["language"])
     pdfs = documents(KITS, choices.house_rules, wiring, args.paper, language, args.thickness)
     files = {f"companion-{name}.pdf": pdf for name, pdf in pdfs.items()}

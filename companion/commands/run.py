@@ -16,6 +16,7 @@ from companion.box.sound import Voice
 from companion.commands.common import add_wiring_option
 from companion.console import Console
 from companion.console.terminal import Terminal
+from companion.kits import KITS
 from companion.saves import datadir
 from companion.settings import Settings, find_settings
 from companion.voice.output import open_voice
@@ -55,7 +56,7 @@ class Plan:
 
     @classmethod
     def of(cls, args: argparse.Namespace) -> "Plan":
-        settings = find_settings(args.config)
+        settings = find_settings(KITS, args.config)
         # Absolute, because lgpio changes the working directory.
         folder = (args.data_dir or datadir.default_folder()).absolute()
         if args.console and args.console != "-" and "://" not in args.console:
@@ -67,7 +68,7 @@ def _wiring(named: str | None, settings: Settings) -> Wiring:
     if named is not None:
         return loading.load(named)
     try:
-        wiring, in_doubt = loading.load(settings.wiring), settings.wiring_in_doubt
+        wiring, in_doubt = loading.load(settings["wiring"]), settings.dropped.may_have_set("wiring")
     except FileError:
         wiring, in_doubt = loading.load(loading.DEFAULT), True
     # On an unknown build an output might be wired to a button, so drive none.
@@ -105,7 +106,7 @@ def running(plan: Plan, backend: Backend, voice: Voice | None, on_pi: bool = Fal
 
 
 def _console_port(plan: Plan, box: Box) -> LinePort | None:
-    name, answer = plan.args.console or plan.settings.console, Console(box).answer
+    name, answer = plan.args.console or plan.settings["console"], Console(box).answer
     if name == "-":
         return StdioPort(answer, box.loop.stop)
     try:
@@ -125,7 +126,7 @@ def _fill_closed_streams() -> None:
 
 
 def _shows_in_terminal(plan: Plan) -> bool:
-    console = plan.args.console or plan.settings.console
+    console = plan.args.console or plan.settings["console"]
     if console == "-" or not (os.isatty(0) and os.isatty(1)):
         return False
     dumb = os.environ.get("TERM") in ("dumb", "unknown")
@@ -142,7 +143,7 @@ def run(args: argparse.Namespace) -> int:
     with ExitStack() as parts:
         parts.enter_context(datadir.claimed(plan.folder))
         voice = None
-        if not args.mock or plan.settings.speaker != "auto":  # mock pins make no sound unasked
+        if not args.mock or plan.settings["speaker"] != "auto":  # mock pins make no sound unasked
             voice = parts.enter_context(open_voice(plan.settings, plan.wiring, plan.folder))
         box = parts.enter_context(running(plan, backend, voice, on_pi=not args.mock))
         if in_terminal and isinstance(backend, MockBackend):

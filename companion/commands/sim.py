@@ -54,13 +54,13 @@ def run(args: argparse.Namespace) -> int:
         voice = parts.enter_context(
             closing(PageVoice(feed, plan.folder / FOLDER, Recordings(plan.settings.file)))
         )
-        box = parts.enter_context(running(plan, mock, None if plan.settings.speaker == "off" else voice))
+        box = parts.enter_context(running(plan, mock, None if plan.settings["speaker"] == "off" else voice))
         view = View(box, mock, plan.wiring, feed)
         controls = Controls(box, mock, feed, view.mat)
         box.watchers.append(view.refresh)
         server = parts.enter_context(Server(door, lambda: feed.latest() | view.display(), controls))
         feed.on_change = mock.on_change = server.wake
-        out = sys.stderr if (args.console or plan.settings.console) == "-" else sys.stdout
+        out = sys.stderr if (args.console or plan.settings["console"]) == "-" else sys.stdout
         print(f"The table is at {server.address} (Ctrl+C stops it)", file=out, flush=True)
         if not args.no_browser:
             _open_browser(server.address)

@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from companion.kits import KITS
 from companion.settings import find_settings
 from wiring import loading, tables
 from wiring.breadboard_picture import picture
@@ -43,4 +44,4 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _from_settings() -> str:
-    return find_settings().wiring
+    return str(find_settings(KITS)["wiring"])

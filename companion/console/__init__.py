@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 
 from companion.box import Box
 from companion.box.buttons import HOLD
-from companion.kits import KITS
 from companion.rules.game import RuleError
 from companion.screens.family import SCRIPTED
+from companion.screens.kit import Kits
 from companion.screens.requests import Start
 from wiring.fault import Fault
 from wiring.profile import BUTTONS
@@ -22,22 +22,27 @@ T = TypeVar("T")
 Reply = dict[str, Any]
 Waiting = Generator[None, None, T]  # yields to be resumed after the loop's next turn
 
-COMMANDS = {
-    "state": "the screen, the lights and the game",
-    "press BUTTON": f"one tap of {', '.join(BUTTONS)}",
-    "hold BUTTON": "a two-second press",
-    **{
-        " ".join(["new", name, *(f"{option}=..." for option in kit.options)]): "start a game, with no set-up"
-        for name, kit in KITS.items()
-    },
-    "screen": "the display's pixels, and the frames and bytes sent to it",
-    "help": "this list",
-}
+
+def commands(kits: Kits) -> dict[str, str]:
+    """Each command's form, and its purpose."""
+    return {
+        "state": "the screen, the lights and the game",
+        "press BUTTON": f"one tap of {', '.join(BUTTONS)}",
+        "hold BUTTON": "a two-second press",
+        **{
+            " ".join(
+                ["new", name, *(f"{option}=..." for option in kit.options)]
+            ): "start a game, with no set-up"
+            for name, kit in kits.items()
+        },
+        "screen": "the display's pixels, and the frames and bytes sent to it",
+        "help": "this list",
+    }
 
 
 class Console:
     def __init__(self, box: Box) -> None:
-        self._box = box
+        self._box, self._kits = box, box.director.kits
 
     def answer(self, line: bytes | None) -> str | None:
         """The reply, for a port's own thread, which waits here. None stands for a line too long."""
@@ -89,11 +94,11 @@ class Console:
             case "state" | "screen" | "help" if words:
                 raise Fault(f"{command} takes nothing after it")
             case "help":
-                return {"commands": COMMANDS}
+                return {"commands": commands(self._kits)}
             case "screen":
                 return {}  # `answer` adds the pixels
             case _ if command != "state":
-                known = sorted({usage.split()[0] for usage in COMMANDS})
+                known = sorted({usage.split()[0] for usage in commands(self._kits)})
                 raise Fault(f"unknown command {command[:20]!r}; {suggest(command, known)}")
         return self._box.state()
 
@@ -128,9 +133,9 @@ class Console:
             yield from self._finger(button, lambda: buttons.edge(button, False))
 
     def _new(self, words: tuple[str, ...]) -> None:
-        if not words or words[0] not in KITS:
-            raise Fault(f"new takes a game: {', '.join(KITS)}")
-        kit, options = KITS[words[0]], {}
+        if not words or words[0] not in self._kits:
+            raise Fault(f"new takes a game: {', '.join(self._kits)}")
+        kit, options = self._kits[words[0]], {}
         for word in words[1:]:
             key, _, value = word.partition("=")
             if key not in kit.options:

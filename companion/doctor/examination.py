@@ -2,7 +2,6 @@
 
 import argparse
 from collections.abc import Iterator
-from dataclasses import replace
 from queue import SimpleQueue
 
 from companion.doctor import access, board, overlays, parts
@@ -10,7 +9,7 @@ from companion.doctor.findings import Finding, from_fault
 from companion.doctor.guided import GuidedTest
 from companion.doctor.system import SERVICE, System
 from companion.saves import datadir
-from companion.settings import find_settings
+from companion.settings import Settings
 from companion.voice.output import diagnose
 from hardware.backend import Backend, HardwareError
 from hardware.mock import MockBackend
@@ -24,14 +23,14 @@ from wiring.tomlfile import FileError
 class Examination:
     """A faulty file that the call names raises FileError. One that the box would find is a finding."""
 
-    def __init__(self, system: System, args: argparse.Namespace) -> None:
+    def __init__(self, system: System, settings: Settings, args: argparse.Namespace) -> None:
         self._system, self.mock = system, args.mock
         self.account = system.account()
-        self.settings = find_settings(args.config)
+        self.settings = settings
         self._wiring: Wiring | None = None
         if args.wiring is not None:
             self._wiring = loading.load(args.wiring)
-            self.settings = replace(self.settings, wiring=args.wiring)
+            self.settings = settings.with_values({"wiring": args.wiring})
         usual = (
             system.path(str(datadir.SERVICE_FOLDER)) if self.account.is_service else datadir.default_folder()
         )
@@ -52,7 +51,7 @@ class Examination:
 
     def guided_test(self) -> Iterator[Finding]:
         if self._wiring and self._panel:
-            language = self.settings.in_force()["language"]
+            language = self.settings["language"]
             yield from GuidedTest(self._panel, self._wiring, self._presses, language, self._mock_finger).run()
 
     def close(self) -> None:
@@ -61,23 +60,23 @@ class Examination:
 
     def _files(self) -> Iterator[Finding]:
         file, fault = self.settings.file, self.settings.fault
-        if fault and fault.file != self.settings.wiring:
+        if fault and fault.file != self.settings["wiring"]:
             yield from_fault("settings", fault)
         else:
             yield Finding("settings", True, str(file or "there is no file, so the defaults are in force"))
         try:
-            wiring = self._wiring or loading.load(self.settings.wiring)
+            wiring = self._wiring or loading.load(self.settings["wiring"])
         except FileError as error:
             yield from_fault("wiring", error)
             return
-        if not self._wiring and self.settings.wiring_in_doubt:
+        if not self._wiring and self.settings.dropped.may_have_set("wiring"):
             yield Finding("wiring", None, "it is unknown, so no pin is touched")
         else:
             self._wiring = wiring
-            yield Finding("wiring", True, self.settings.wiring)
+            yield Finding("wiring", True, self.settings["wiring"])
 
     def _pi(self, wiring: Wiring) -> Iterator[Finding]:
-        system, console = self._system, self.settings.console
+        system, console = self._system, self.settings["console"]
         yield board.power(system)
         devices = [board.bus_device(wiring.display), *board.serial_ports(wiring, console).values()]
         yield from access.groups(system, self.account, devices)
@@ -86,7 +85,11 @@ class Examination:
             yield board.speed(system, wiring.display.port)
         yield from overlays.clashes(system, wiring)
         yield from board.serial(system, wiring, console)
-        if wiring.usb_speaker and self.settings.speaker == "auto" and (missing := board.usb_speaker(system)):
+        if (
+            wiring.usb_speaker
+            and self.settings["speaker"] == "auto"
+            and (missing := board.usb_speaker(system))
+        ):
             yield missing
         elif system.is_running(SERVICE):
             yield Finding("speaker", None, "the running service may be using it")

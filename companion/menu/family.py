@@ -8,8 +8,7 @@ from companion.rules.game import COLOURS
 from companion.screens.asking import Item, Pick, choose
 from companion.screens.base import Effect, Host
 from companion.screens.dialogue import Ask, Dialogue
-from companion.screens.family import member
-from companion.screens.preferences import HELPS
+from companion.screens.family import HELPS
 from companion.screens.requests import Close, Prefer
 
 HELP_PICTURES = dict(zip(HELPS, ("child32", "shield32", "one_button32"), strict=True))
@@ -19,7 +18,7 @@ def ask_who(host: Host) -> Dialogue[Effect]:
     def item(colour: str) -> Item[Effect]:
         def paint(canvas: Canvas) -> None:
             canvas.sprite(f"shape_{colour}32", 30, 16)
-            canvas.sprite(HELP_PICTURES[member(host.preferences, colour)["help"]], 66, 16)
+            canvas.sprite(HELP_PICTURES[host.preferences[f"family.{colour}.help"]], 66, 16)
             canvas.sprite("crown16", 102, 16)
             canvas.write(str(min(host.wins.get(colour, 0), 999)), 102, 32)
 
@@ -29,10 +28,12 @@ def ask_who(host: Host) -> Dialogue[Effect]:
 
 
 def _change(colour: str, host: Host) -> Dialogue[Effect]:
-    player, face = member(host.preferences, colour), f"shape_{colour}32"
+    player, face = f"family.{colour}", f"shape_{colour}32"
     helps = [Item(help, f"help.{help}", (face, HELP_PICTURES[help]), player=colour) for help in HELPS]
     naming = Item(None, "menu.name", (face, "name32"), player=colour)
-    if help := (yield Pick(host, "menu.help", [*helps, naming], HELPS.index(player["help"]))):
-        return Close(), Prefer(f"family.{colour}.help", help)
-    name = yield Spell(host, "menu.name", player["name"] or "", colour)
-    return Close(), Prefer(f"family.{colour}.name", name or None)
+    if help := (
+        yield Pick(host, "menu.help", [*helps, naming], HELPS.index(host.preferences[f"{player}.help"]))
+    ):
+        return Close(), Prefer(f"{player}.help", help)
+    name = yield Spell(host, "menu.name", host.preferences[f"{player}.name"] or "", colour)
+    return Close(), Prefer(f"{player}.name", name or None)

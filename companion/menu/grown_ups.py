@@ -1,6 +1,5 @@
 """The grown-ups' menu."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -15,7 +14,6 @@ from companion.screens.asking import Confirm, Item, Pick, choose
 from companion.screens.base import Effect, Host, Part
 from companion.screens.dialogue import Ask, Dialogue
 from companion.screens.kit import Fix, Kit, Kits
-from companion.screens.preferences import LOUDEST, PACES
 from companion.screens.requests import (
     ChooseGame,
     GoBack,
@@ -23,15 +21,13 @@ from companion.screens.requests import (
     Play,
     PlayAgain,
     Prefer,
-    Say,
     Start,
     SwitchOff,
 )
 from companion.screens.seats import player_item
+from companion.settings.table import TABLE
 
 TURNS_BACK = 20
-SWITCHES = {"sound": "sound32", "flashing": "flash32", "hints": "bulb32", "marks": "shield32"}
-VALUES: Mapping[str, Sequence[object]] = {"volume": range(LOUDEST + 1), "pace": PACES}
 
 
 def menu(kits: Kits, host: Host) -> Dialogue[Effect]:
@@ -66,21 +62,9 @@ def _for_game(kit: Kit[Any], host: Host, match: Match) -> list[Item[Effect]]:
 
 
 def _for_box(kits: Kits, host: Host) -> list[Item[Effect]]:
-    preferences = host.preferences
-
-    def setting(key: str, label: str, picture: tuple[str, ...], then: Effect = None) -> Item[Effect]:
-        values = VALUES.get(key, (False, True))
-        change = Prefer(key, values[(values.index(preferences[key]) + 1) % len(values)])
-        return Item((change, then), label, picture, {"count": preferences[key]}, name=key)
-
-    def switch(key: str) -> Item[Effect]:
-        state, mark = ("on", "on16") if preferences[key] else ("off", "off16")
-        return setting(key, f"{key}.{state}", (SWITCHES[key], mark))
-
+    settings = [setting for setting in TABLE.values() if setting.picture and not setting.heading]
     return [
-        *map(switch, SWITCHES),
-        setting("volume", "volume", ("volume32",), Say(("volume",))),
-        setting("pace", f"pace.{preferences['pace']}", ("pace32", f"{preferences['pace']}32")),
+        *(entry for setting in settings if (entry := setting.entry(host))),
         Item(Ask(family.ask_who), "menu.family", ("family32",)),
         Item(Ask(partial(_my_set, kits)), "menu.my_set", ("my_set32",)),
         Item(Ask(_language), "menu.language", ("language32",)),

@@ -18,15 +18,24 @@ FIX = "fix"  # the verb of a grown-up's correction
 
 # Everything that a game begins with, the rules in force included, as plain JSON values.
 Setup = Mapping[str, Any]
+Side = int | str  # of a die, a spinner or a deck, as the settings wrote it
 T = TypeVar("T")
 
 
 class RuleError(ValueError):
-    """A set-up or an action that the rules do not allow."""
+    """What the rules do not allow. It has the fields of wiring's Fault, which rules may not import."""
 
     def __init__(self, found: str = "", fix: str = "") -> None:
         super().__init__(f"{found}; {fix}" if fix else found)
         self.found, self.fix = found, fix
+
+
+class Unplayable(RuleError):
+    """A die, a spinner or a board that cannot be played. `cause` and `details` make the screen's phrase."""
+
+    def __init__(self, found: str, cause: str, fix: str = "", **details: object) -> None:
+        super().__init__(found, fix)
+        self.cause, self.details = cause, details
 
 
 class Action(str):

@@ -11,7 +11,6 @@ from companion.art.canvas import Canvas, Painter
 from companion.art.tunes import Tune
 from companion.locales import Speech
 from companion.rules.match import Match
-from companion.screens.preferences import DEFAULTS
 from hardware.lights import Lights
 
 
@@ -41,9 +40,9 @@ class Part(Enum):
 
 @dataclass(frozen=True)
 class Host:
-    """All that a screen may know of the box. It is a plain value: `Host()` is enough to draw with."""
+    """All that a screen may know of the box. It is a plain value, so a screen can be drawn with no box."""
 
-    preferences: Mapping[str, Any] = field(default_factory=lambda: DEFAULTS)
+    preferences: Mapping[str, Any] = field(default_factory=dict)  # by key, such as "family.red.name"
     house_rules: HouseRules = field(default_factory=dict)
     match: Match | None = None
     in_hand: tuple[Match, ...] = ()  # the saved games that are still offered; the one played last comes last

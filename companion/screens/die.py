@@ -7,6 +7,7 @@ from companion.art import tunes
 from companion.art.canvas import LIT, MIDDLE, Canvas
 from companion.art.faces import FULL_SIZE, Face, tile
 from companion.art.words import draw_words
+from companion.rules.game import Side
 from companion.screens.base import Scene, still
 from companion.screens.parts import header
 
@@ -18,11 +19,11 @@ LANDED_SIZE = 44  # any larger, and landing would brighten the screen enough to 
 TABLE = 40  # the row that the middle of a die rolls along
 
 
-def draw_die(canvas: Canvas, value: int | str | Face, x: int, top: int, size: int) -> None:
+def draw_die(canvas: Canvas, value: Side | Face, x: int, top: int, size: int) -> None:
     canvas.image.paste(tile(Face.of(value), size, size), (x - size // 2, top))
 
 
-def draw_landed(canvas: Canvas, value: int | str | Face) -> None:
+def draw_landed(canvas: Canvas, value: Side | Face) -> None:
     draw_die(canvas, value, MIDDLE, TABLE - LANDED_SIZE // 2, LANDED_SIZE)
 
 
@@ -56,7 +57,7 @@ def tumbling(
     return Scene(TUMBLE_SECONDS, draw, colour, tunes.rattle([*edges, 0.8 * TUMBLE_SECONDS]))
 
 
-def rolling(die: Sequence[int | str | Face], face: int | str | Face, colour: str | None) -> list[Scene]:
+def rolling(die: Sequence[Side | Face], face: Side | Face, colour: str | None) -> list[Scene]:
     """One die tumbles and lands, in the turn of the player of that colour."""
     result = Face.of(face)
 

@@ -5,18 +5,12 @@ from typing import Any
 
 from companion.art.words import legible, shortened
 from companion.locales import Speech, Word
-from companion.rules.game import Game
+from companion.rules.game import COLOURS, Game
 from companion.screens.base import Host
-from companion.screens.preferences import HELPS
 
-NO_HELP, MARKS, ONE_BUTTON = HELPS
+HELPS = NO_HELP, MARKS, ONE_BUTTON = "none", "marks", "one_button"
 SCRIPTED = "scripted"  # in the set-up of a game from the console, whose buttons must do as its manual says
 NAME_COLUMNS = 8
-
-
-def member(preferences: Mapping[str, Any], colour: str) -> Mapping[str, Any]:
-    found: Mapping[str, Any] = preferences.get("family", {}).get(colour, {})
-    return found
 
 
 def is_scripted(host: Host) -> bool:
@@ -25,7 +19,7 @@ def is_scripted(host: Host) -> bool:
 
 def _helps(host: Host, game: Game) -> dict[str, str]:
     people = [colour for colour, bot in zip(game.seats.colours, game.seats.bots, strict=True) if not bot]
-    helps = {colour: str(member(host.preferences, colour).get("help", NO_HELP)) for colour in people}
+    helps = {colour: host.preferences.get(f"family.{colour}.help", NO_HELP) for colour in people}
     return {} if is_scripted(host) else helps
 
 
@@ -44,7 +38,7 @@ class Names:
     def __init__(self, preferences: Mapping[str, Any], game: Game | None = None) -> None:
         seats = zip(game.seats.colours, game.seats.bots, strict=True) if game else ()
         robots = {colour for colour, bot in seats if bot}
-        family = {colour: member(preferences, colour).get("name") for colour in preferences.get("family", {})}
+        family = {colour: preferences.get(f"family.{colour}.name") for colour in COLOURS}
         names = {colour: name for colour, name in family.items() if name and colour not in robots}
         self.written = {f"colour.{colour}": short_name(name) for colour, name in names.items()}
         self._calls = {

@@ -1,7 +1,8 @@
 """A kit is all that the box needs to know about one game, beyond its rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -11,8 +12,9 @@ from companion.screens import seats, ways
 from companion.screens.asking import Item
 from companion.screens.base import Effect, Host, HouseRules, Scene, Screen
 from companion.screens.dialogue import Dialogue, Question
+from companion.screens.setting import Setting
 from companion.screens.tabletop import Tabletop
-from wiring.tomlfile import Section
+from wiring.tomlfile import Section, as_word
 
 G = TypeVar("G", bound=Game)
 Fix = Item[Callable[[], Question]]  # its value makes the question whose answer is a `fix` action
@@ -26,7 +28,8 @@ class Kit(ABC, Generic[G]):
     icon = "die32"  # stands for it where `picture` is too wide
     most_players = 4
     options: tuple[str, ...] = ("players",)  # of the console's `new`
-    preferences: ClassVar[Mapping[str, tuple[Any, ...]]] = {}  # its own, with each one's default first
+    preferences: ClassVar[Mapping[str, tuple[Any, ...]]] = {}  # only for the buttons; each default first
+    settings: Sequence[Setting[Any]] = ()  # the keys under its heading in the settings
     untracked: "Kit[Any] | None" = None  # rolls for this game and tracks nothing; its phrase is way.NAME
 
     @abstractmethod
@@ -92,7 +95,7 @@ class Kit(ABC, Generic[G]):
 
     def my_set(self, host: Host) -> list[Item[Effect]]:
         """What can be entered from the buttons."""
-        return []
+        return [entry for setting in self.settings if (entry := setting.entry(host))]
 
     def carry_on(self, game: G) -> Setup:
         """The set-up with which `untracked` continues this game."""
@@ -102,7 +105,13 @@ class Kit(ABC, Generic[G]):
 
     def read_settings(self, section: Section) -> dict[str, Any]:
         """Its section of the settings with the defaults filled in, or a FileError."""
-        return {}
+        section.only(*(setting.name for setting in self.settings))
+        return {setting.name: setting.read(section) for setting in self.settings}
+
+    def with_choice(self, rules: Mapping[str, Any], key: str, value: object, folder: Path | None) -> Setup:
+        """That section with one key entered from the buttons, or a Fault. `folder` has the family's files."""
+        settings = {setting.name: setting for setting in self.settings}
+        return {**rules, key: settings[as_word(key, settings)].checked(value)}
 
     def words(self, house_rules: Mapping[str, Any]) -> list[str]:
         """The family's own words in that section, which need clips."""
@@ -117,6 +126,10 @@ class Kit(ABC, Generic[G]):
 
 Kits = Mapping[str, Kit[Any]]  # by the game's name
 TrackedKit = Kit  # the name that the first release's manual gave for a game with a board
+
+
+def rules_of(kits: Kits) -> dict[str, type[Game]]:
+    return {name: kit.rules for name, kit in kits.items()}
 
 
 def next_seat_first(setup: Setup) -> Setup:

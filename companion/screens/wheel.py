@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from companion.art import tunes
 from companion.art.canvas import LIT, MIDDLE, Canvas
 from companion.art.faces import Face, picture
+from companion.rules.game import Side
 from companion.screens.base import Scene
 from companion.screens.parts import draw_corner_face
 
@@ -44,7 +45,7 @@ def _draw_arrow(canvas: Canvas, arrow: float) -> None:
     canvas.polygon(_on_wheel(arrow, reach, sideways) for reach, sideways in outline)
 
 
-def whirling(spinner: Sequence[int | str | Face], stop: int, colour: str | None) -> Scene:
+def whirling(spinner: Sequence[Side | Face], stop: int, colour: str | None) -> Scene:
     faces, sectors = [Face.of(sector) for sector in spinner], len(spinner)
     total = WHOLE_TURNS + stop / sectors
 

@@ -9,21 +9,13 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from companion.rules.game import COLOURS
 from companion.screens.base import HouseRules
-from companion.settings.doubts import LINE_DEPTH, Doubts, keys_in
-from companion.settings.keys import (
-    PREFERENCES,
-    SECTIONS,
-    read_console,
-    read_preferences,
-    read_speaker,
-    read_wiring,
-    with_defaults,
-)
+from companion.screens.kit import Kits
+from companion.settings.dropped import LINE_DEPTH, WHOLE_FILE, Dropped, Lines, lines_in
+from companion.settings.table import TABLE, read_table
 from wiring import loading, tomlfile
 from wiring.tomlfile import FileError, Section
-from wiring.tomllines import MAX_FAULTS, Keys
+from wiring.tomllines import MAX_FAULTS, Keys, read_lines
 
 log = logging.getLogger(__name__)
 
@@ -37,62 +29,62 @@ MOST_LOGGED = 20
 
 @dataclass(frozen=True)
 class Settings:
-    given: Mapping[str, Any]  # those of the preferences that the file names
+    kits: Kits  # the games that it was read for
+    given: Mapping[str, Any]  # those of the box's own keys that the file names
     house_rules: HouseRules
-    wiring: str = loading.DEFAULT  # a profile's name, or an absolute path
-    console: str | None = None
-    speaker: str = "auto"
+    written: Mapping[str, Any]  # each game's section, as the file has it
     file: Path | None = None
     fault: FileError | None = None  # the first one, in a file that the box found by itself
-    written: Mapping[str, Any] = field(default_factory=dict)  # each game's section, as the file has it
-    doubts: Doubts = field(default_factory=Doubts)
+    dropped: Dropped = field(default_factory=Dropped)
 
-    @property
-    def wiring_in_doubt(self) -> bool:
-        return self.doubts.suggest("wiring")
+    def __getitem__(self, key: str) -> Any:
+        return self.given.get(key, TABLE[key].default)
+
+    def with_values(self, values: Mapping[str, Any]) -> "Settings":
+        return replace(self, given={**self.given, **values})
 
     def in_force(self) -> dict[str, Any]:
-        return {
-            **with_defaults(self.given),
-            "wiring": self.wiring,
-            "console": self.console,
-            "speaker": self.speaker,
-            **self.house_rules,
-        }
+        """Every key, under its headings."""
+        in_force: dict[str, Any] = {}
+        for key in TABLE:
+            *headings, name = key.split(".")
+            section = in_force
+            for heading in headings:
+                section = section.setdefault(heading, {})
+            section[name] = self[key]
+        return {**in_force, **self.house_rules}
 
 
-def defaults() -> Settings:
-    return _settings({}, None)
+def defaults(kits: Kits) -> Settings:
+    return _settings(kits, {}, None)
 
 
-def read_settings(path: Path) -> Settings:
+def read_settings(kits: Kits, path: Path) -> Settings:
     """The settings in that file, or a FileError."""
-    settings, faults, _ = _salvage(path)
+    settings, faults = _salvage(kits, path)
     if faults:
         raise faults[0]
     return settings
 
 
-def find_settings(named: Path | None = None, *, strict: bool = False) -> Settings:
+def find_settings(kits: Kits, named: Path | None = None, *, strict: bool = False) -> Settings:
     """A named file must be right. One that the box finds by itself never stops it, unless `strict`."""
     if named:
-        return read_settings(named)
+        return read_settings(kits, named)
     path = find_file(usual_folders())
-    settings, faults, dropped = _salvage(path) if path else (defaults(), [], set())
+    settings, faults = _salvage(kits, path) if path else (defaults(kits), [])
     for other in _misnamed(path):
         fix = f"save it as plain text named {FILE_NAMES[0]}, or remove it"
         faults.append(FileError(str(other), "", f"{other.name} is not read", fix=fix))
-        dropped |= _all_keys(other)
-    if not faults:
-        return settings
-    if strict:
+        values, _, dropped = _read_lines(other)
+        settings.dropped.lines.update(dropped | lines_in(values))
+    if faults and strict:
         raise faults[0]
     for fault in faults[:MOST_LOGGED]:
         log.error("%s. Playing without it", fault)
-    doubts, given = Doubts(frozenset(dropped)), dict(settings.given)
-    if doubts.suggest("flashing"):  # a child may not bear it
-        given["flashing"] = False
-    return replace(settings, given=given, fault=faults[0], doubts=doubts)
+    if settings.dropped.may_have_set("flashing"):  # a child may not bear it
+        settings = settings.with_values({"flashing": False})
+    return replace(settings, fault=faults[0] if faults else None)
 
 
 def usual_folders() -> list[Path]:
@@ -124,39 +116,41 @@ def _misnamed(found: Path | None) -> Iterator[Path]:
             return
 
 
-def _all_keys(path: Path) -> set[Keys]:
+def _read_lines(path: Path) -> tuple[dict[str, Any], list[FileError], Lines]:
+    """What the lines that can be read say, the faults of the others, and what those may have meant."""
     try:
-        values, _, meant = tomlfile.read_sound_lines(path)
-    except FileError:
-        return {()}
-    return meant | set(keys_in(values, ()))
+        values, faults, meant = tomlfile.read_sound_lines(path)
+    except FileError as error:
+        return {}, [error], {WHOLE_FILE: None}
+    dropped: Lines = dict.fromkeys(meant)
+    for line in (fault.line for fault in faults):  # one that is given twice can be read by itself
+        alone = lines_in(read_lines(line)[0])
+        dropped |= {keys: alone[keys[-1:]] for keys in meant if keys[-1:] in alone}
+    return values, faults, dropped
 
 
-def _salvage(path: Path) -> tuple[Settings, list[FileError], set[Keys]]:
-    """All that is sound in a file, its faults, and the keys that were dropped for them."""
-    try:
-        values, faults, dropped = tomlfile.read_sound_lines(path)
-    except FileError as fault:
-        return replace(defaults(), file=path.absolute()), [fault], {()}
+def _salvage(kits: Kits, path: Path) -> tuple[Settings, list[FileError]]:
+    """All that is sound in a file, and its faults."""
+    values, faults, dropped = _read_lines(path)
     for keys in dropped:  # an item with a sub-heading goes whole: a deck short of one line would mislead
-        if len(keys) >= LINE_DEPTH and keys[0] in SECTIONS and _has(values, keys[:2]):
+        if len(keys) >= LINE_DEPTH and keys[0] in kits and _has(values, keys[:2]):
             _drop(values, keys[:2])
     while len(faults) < MAX_FAULTS:
         try:
-            settings = _settings(values, path)
+            settings = _settings(kits, values, path)
         except FileError as fault:
             # In the end whole headings go, so that one that is full of faults spares the others.
             keys, value = _drop(values, fault.keys[: LINE_DEPTH if len(faults) < MAX_FAULTS // 2 else 1])
-            faults.append(_told_its_heading(fault, value, path))
-            dropped.update(keys_in(value, keys))
+            faults.append(_told_its_heading(kits, fault))
+            dropped |= lines_in(value, keys)
             continue
         try:
-            if "wiring" in Section(values, ""):
-                loading.load(settings.wiring)
+            loading.load(settings["wiring"])
         except FileError as fault:
-            return settings, [*faults, fault], dropped | {("wiring",)}
-        return settings, faults, dropped
-    return replace(defaults(), file=path.absolute()), faults, {()}
+            faults.append(fault)
+            dropped |= lines_in(_drop(values, ("wiring",))[1], ("wiring",))
+        return replace(settings, dropped=Dropped(dropped, lines_in(values))), faults
+    return replace(_settings(kits, {}, path), dropped=Dropped({WHOLE_FILE: None})), faults
 
 
 def _has(values: Mapping[str, Any], keys: Keys) -> bool:
@@ -178,33 +172,25 @@ def _drop(values: dict[str, Any], keys: Keys) -> tuple[Keys, object]:
     return keys[:1], values.pop(spelt)
 
 
-def _told_its_heading(fault: FileError, value: object, path: Path) -> FileError:
+def _told_its_heading(kits: Kits, fault: FileError) -> FileError:
     """The fault or, if its line is one that another heading takes, the advice to move it there."""
-    if not isinstance(fault, tomlfile.UnknownNameError):
+    homes: dict[str, str] = {}  # one for each game, and one for the family
+    for setting in (*TABLE.values(), *(setting for kit in kits.values() for setting in kit.settings)):
+        if setting.heading and fault.keys[-1:] == (setting.name,):
+            homes.setdefault(setting.key.partition(".")[0], f"[{setting.heading}]")
+    if not homes or not isinstance(fault, tomlfile.UnknownNameError):
         return fault
-    key = fault.keys[-1]
-    homes = [name for name, rules in defaults().house_rules.items() if key in rules]
-    for name, inner in (("family", COLOURS[0]), *((name, "NAME") for name in SECTIONS)):
-        with suppress(FileError):
-            _settings({name: {inner: {key: value}}}, path)
-            homes.append(f"{name}.{inner}")
-    if not homes:
-        return fault
-    headings = " or ".join(f"[{home}]" for home in homes)
-    return FileError(
-        fault.file, fault.where, "belongs under a heading", fix=f"move this line below {headings}"
-    )
+    fix = f"move this line below {' or '.join(homes.values())}"
+    return FileError(fault.file, fault.where, "belongs under a heading", fix=fix)
 
 
-def _settings(values: Mapping[str, Any], path: Path | None) -> Settings:
+def _settings(kits: Kits, values: Mapping[str, Any], path: Path | None) -> Settings:
     file = Section(values, str(path or "the defaults"), folder=path.absolute().parent if path else None)
-    file.only(*PREFERENCES, "wiring", "console", "speaker", *SECTIONS)
+    games = tuple(name for name, kit in kits.items() if kit.settings or kit.has("read_settings"))
     return Settings(
-        wiring=read_wiring(file),
-        console=read_console(file),
-        speaker=read_speaker(file),
-        given=read_preferences(file),
-        house_rules={name: kit.read_settings(file.section(name)) for name, kit in SECTIONS.items()},
+        kits,
+        given=read_table(file, others=games),
+        house_rules={name: kits[name].read_settings(file.section(name)) for name in games},
+        written={name: file.section(name).written for name in games},
         file=path.absolute() if path else None,
-        written={name: file.section(name).written for name in SECTIONS},
     )

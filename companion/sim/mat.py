@@ -5,7 +5,6 @@ from dataclasses import asdict
 from typing import Any
 
 from companion.box import Box
-from companion.kits import KITS
 from companion.rules.match import Match
 from companion.screens.base import Part
 from companion.screens.tabletop import Cell, Piece, Tabletop
@@ -33,7 +32,9 @@ class Mat:
             wanted = None if stage.screen.part is Part.SETUP else match
             if wanted is not self.match:
                 self.match = wanted
-                self.tabletop = KITS[wanted.game.name].tabletop(wanted.game) if wanted else None
+                self.tabletop = (
+                    self._box.director.kits[wanted.game.name].tabletop(wanted.game) if wanted else None
+                )
 
     def offers(self) -> dict[str, str]:
         """The things that a click would pick just now, each with its choice."""

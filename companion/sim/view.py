@@ -6,7 +6,6 @@ from typing import Any
 
 from companion.box import Box
 from companion.box.buttons import HOLD
-from companion.kits import KITS
 from companion.locales import catalogue
 from companion.screens.base import Part
 from companion.sim.feed import Feed
@@ -34,7 +33,9 @@ class View:
         self._notes = [(0.0, 0)]
         self._laid: object = None
         self._game: dict[str, Any] = {}
-        feed.publish(lid=lid() | {"hold": HOLD}, parade=[kit.picture for kit in KITS.values() if kit.picture])
+        self._games = tuple(box.director.kits)
+        pictures = [kit.picture for kit in box.director.kits.values() if kit.picture]
+        feed.publish(lid=lid() | {"hold": HOLD}, parade=pictures)
 
     def refresh(self) -> None:
         box, mock, stage = self._box, self._mock, self._box.stage
@@ -48,7 +49,7 @@ class View:
         said = stage.said or (() if stage.animating else stage.names.spoken(screen.speech))
         self._feed.publish(
             **self._game,
-            words=_words(language),
+            words=_words(language, self._games),
             advice="asleep" if stage.asleep else advice,
             caption=[text_of(phrase, language) for phrase in said],
             lights=[name for name in LIGHTS if mock.light(name)],
@@ -86,10 +87,10 @@ class View:
 
 
 @cache
-def _words(language: str) -> dict[str, str]:
+def _words(language: str, games: tuple[str, ...]) -> dict[str, str]:
     """A game may add a word to those who have yet to choose one, as `tip.NAME`."""
     words = catalogue(language, "table")
-    tips = " ".join(words[f"tip.{name}"] for name in KITS if f"tip.{name}" in words)
+    tips = " ".join(words[f"tip.{name}"] for name in games if f"tip.{name}" in words)
     return {**words, "language": language, "tips": tips}
 
 

@@ -6,7 +6,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Sequence
 
-from companion.screens.preferences import LOUDEST
+from companion.settings.table import LOUDEST
 from companion.voice.clips import Clips
 from hardware.speakers import Speaker, SpeakerError
 

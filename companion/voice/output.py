@@ -26,7 +26,7 @@ def open_voice(
 ) -> Iterator[Voice | None]:
     """A voice on `speaker`, or on the output that the settings choose. It closes the speaker."""
     try:
-        speaker = None if settings.speaker == "off" else speaker or _chosen_speaker(settings, wiring)
+        speaker = None if settings["speaker"] == "off" else speaker or _chosen_speaker(settings, wiring)
     except SpeakerError as error:
         log.error("%s. Playing without the voice", error)
     clips = Clips(data_folder / FOLDER, Recordings(settings.file), first_takes=not isinstance(speaker, Mixer))
@@ -42,7 +42,7 @@ def open_voice(
 
 def diagnose(settings: Settings, wiring: Wiring, data_folder: Path) -> tuple[bool, str, str]:
     """Whether all is well, what was found, and the fix. No speaker is no fault, unless one is asked for."""
-    if settings.speaker == "off":
+    if settings["speaker"] == "off":
         return True, "the voice is switched off in the settings", ""
     try:
         with closing(_chosen_speaker(settings, wiring)) as speaker:
@@ -58,11 +58,11 @@ def diagnose(settings: Settings, wiring: Wiring, data_folder: Path) -> tuple[boo
 
 
 def _chosen_speaker(settings: Settings, wiring: Wiring) -> Speaker:
-    if settings.speaker != "alsa" and wiring.dfplayer:
+    if settings["speaker"] != "alsa" and wiring.dfplayer:
         return DFPlayer(wiring.dfplayer)
-    if settings.speaker == "dfplayer":
+    if settings["speaker"] == "dfplayer":
         raise SpeakerError(
             "the settings ask for a DFPlayer, but the wiring has none",
             'Set wiring = "talking", or add a dfplayer line to your own wiring',
         )
-    return Alsa(or_default=settings.speaker == "alsa")
+    return Alsa(or_default=settings["speaker"] == "alsa")

@@ -33,7 +33,7 @@ def test_the_manuals_game_is_offered_spoken_saved_and_on_the_desktop_table(make_
         table.force("green", "blue")
         table.press("roll", "undo", "roll")
         assert [piece["x"] for piece in feed.latest()["board"]["pieces"]] == [3, 2]
-        assert {"game.rainbow", "colour.green", "turn.blue"} <= table.ever_said
+        assert {"game.rainbow", "face.green", "turn.blue"} <= table.ever_said
         assert table.ever_said <= catalogue("fr", "voice").keys() & tracks.tracks().keys()
         table.menu("back", "1")
         table.restart()

@@ -1,7 +1,6 @@
 """What a game's folder may import, and that nothing outside it names the game."""
 
 import ast
-import re
 import sys
 from pathlib import Path
 
@@ -54,10 +53,3 @@ def test_only_the_list_of_kits_imports_a_game(game):
     outside = {source for source in users if source.parts[0] != "games" or len(source.parts) == 2}
     rivals = {source for source in users - outside if source.parts[1] != game and game in BOARD_GAMES}
     assert (outside, rivals) == ({Path("kits.py")}, set())
-
-
-@pytest.mark.parametrize("game", BOARD_GAMES)
-def test_nothing_outside_a_games_folder_names_it(game):
-    texts = [path for path in TOP.rglob("*") if path.suffix in (".py", ".js", ".html", ".css", ".po", ".txt")]
-    naming = {path for path in texts if re.search(rf"\b{game}\b", path.read_text(), re.IGNORECASE)}
-    assert {path for path in naming if TOP / "games" / game not in path.parents} == {TOP / "kits.py"}

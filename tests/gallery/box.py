@@ -1,7 +1,7 @@
 """The screens that belong to no game."""
 
 from companion.menu.notices import notice
-from companion.screens.preferences import PACES
+from companion.settings.table import TABLE
 from wiring.profile import BUTTONS
 
 
@@ -45,7 +45,7 @@ def menu(tour):
     table.menu("new")
     tour.shot("new game")
     table.menu()
-    for pace in PACES:
+    for pace in TABLE["pace"].values:
         table.go_to("pace")
         tour.shot(f"pace {pace}")
         table.press("ok")

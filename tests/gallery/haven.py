@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from companion.kits import KITS
 from companion.screens.requests import Prefer, Start
 from companion.settings import read_settings
 from tests.companion.games.tables import LARGEST_BOARD, haven_setup
@@ -186,7 +187,7 @@ def one_button(tour):
 def big_house(tour):
     table = tour.table
     (table.folder / "big.toml").write_text(BIG_HOUSE)
-    table.restart(replace(read_settings(table.folder / "big.toml"), given=table.settings.given))
+    table.restart(replace(read_settings(KITS, table.folder / "big.toml"), given=table.settings.given))
     table.start("haven players=6", ["dog 9"])
     tour.film("big board", "roll", 1.8)
 

@@ -37,9 +37,10 @@ def hush_setup(tour):
     tour.browse("third colour", "enough")
     tour.browse("hush die", "other")
     tour.browse("hush sides")
-    table.press("up", "up", "up", "up", "up", "ok")
-    tour.shot("hush too many eyes")
-    table.press("ok", "left", *["down"] * 5, "ok")
+    table.press(*["up"] * 12, "ok", "undo", "undo")
+    tour.browse("hush large die", "other")
+    table.go_to("eye")
+    table.press(*["down"] * 12, "ok")
     tour.browse("path", "enter")
     tour.browse("hideaway")
     table.press("undo")
@@ -134,7 +135,7 @@ def hush_together(tour):
 def big_house(tour):
     table = tour.table
     (table.folder / "big.toml").write_text(BIG_HOUSE)
-    table.restart(replace(read_settings(table.folder / "big.toml"), given=table.settings.given))
+    table.restart(replace(read_settings(KITS, table.folder / "big.toml"), given=table.settings.given))
     table.menu("games", "hush", "new", "2")
     tour.shot("path usual")
     table.command("new hush players=2")

@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageDraw
 
-from companion.games.shelf.reading import MOST_ITEMS
+from companion.games.shelf.settings import MOST_ITEMS
 from companion.screens.requests import Prefer
 
 OWN = """

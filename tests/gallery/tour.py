@@ -8,6 +8,7 @@ from PIL import Image
 
 from companion import art
 from companion.art.canvas import Canvas
+from companion.kits import KITS
 from companion.settings import defaults
 from tests.table import Table
 
@@ -67,7 +68,7 @@ def tour(language, folder, chapters=CHAPTERS, **options):
     """The finished tour, with its pictures by name in `shots`. Each chapter has a new box."""
     visit = Tour()
     for name in chapters:
-        visit.table = table = Table(folder / name, defaults(), **options)
+        visit.table = table = Table(folder / name, defaults(KITS), **options)
         try:
             table.go_to(language)
             visit.shots["first start"] = table.picture

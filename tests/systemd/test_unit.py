@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from companion.kits import KITS
 from companion.settings import defaults, read_settings
+from tests import sample_settings
 from wiring import loading
 
 SYSTEMD = Path(__file__).parents[2] / "systemd"
@@ -34,8 +36,12 @@ def test_the_scripts_pass_shellcheck():
 def test_each_commented_setting_works_once_its_hash_is_removed(tmp_path):
     sample, uncommented = SYSTEMD / "companion.toml", tmp_path / "companion.toml"
     text = sample.read_text()
-    assert not read_settings(sample).given
+    assert not read_settings(KITS, sample).given
     uncommented.write_text(re.sub(r"(?m)^# (\w+ = |\[)", r"\1", text))
-    shown, usual = read_settings(uncommented).in_force(), defaults().in_force()
+    shown, usual = read_settings(KITS, uncommented).in_force(), defaults(KITS).in_force()
     assert {key for key in shown if shown[key] != usual.get(key)} == {"console", "family"}
     assert all(name in text for name in loading.names())
+
+
+def test_the_sample_settings_follow_the_tables():
+    assert sample_settings.SAMPLE.read_text() == sample_settings.sample(), "run `make pictures`"

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from companion.rules.game import RuleError
+from companion.rules.game import RuleError, Unplayable
 
 PETS = ("dog", "cat", "ferret")
 DRAGONFLY = "dragonfly"
@@ -29,14 +29,6 @@ D 1 1 2 2 C
 3 3 S S 4 4
 3 3 3 4 4 4
 Y 3 3 4 4 F"""
-
-
-class Unplayable(RuleError):
-    """A board or a spinner that cannot be played. With `cause` and `details` the box can say why."""
-
-    def __init__(self, found: str, cause: str, fix: str = "", **details: object) -> None:
-        super().__init__(found, fix)
-        self.cause, self.details = cause, details
 
 
 def space_at(column: int, row: int) -> str:

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any, ClassVar
 
-from companion.games.haven import fixing, my_set, paper, robot, scenes, screens, setup, tabletop
+from companion.games.haven import fixing, paper, robot, scenes, screens, setup, tabletop
 from companion.games.haven.rules import MOST_PLAYERS, Haven
-from companion.games.haven.settings import read_settings
+from companion.games.haven.settings import SETTINGS
 from companion.games.haven.untracked import JustSpinnerKit
 from companion.printing.sheet import Sheet
 from companion.rules.game import Action, Setup
@@ -15,19 +15,16 @@ from companion.screens.base import Effect, Host, HouseRules, Scene, Screen
 from companion.screens.dialogue import Dialogue, Question
 from companion.screens.kit import Fix, Kit, next_seat_first
 from companion.screens.tabletop import Tabletop
-from wiring.tomlfile import Section
 
 
 class HavenKit(Kit[Haven]):
     rules = Haven
     options = ("players", "tiles", "map", "bots")
     picture = ("dog32", "dragonfly32", "cat32")
+    settings = SETTINGS
     untracked = JustSpinnerKit()
     most_players = MOST_PLAYERS
     preferences: ClassVar = {"map_turn": (0, 1, 2, 3)}
-
-    def read_settings(self, section: Section) -> dict[str, Any]:
-        return read_settings(section)
 
     def quick_setup(self, host: Host, options: Mapping[str, str]) -> Setup:
         return setup.quick_setup(host, options)
@@ -61,9 +58,6 @@ class HavenKit(Kit[Haven]):
 
     def menu(self, host: Host, game: Haven) -> list[Item[Effect]]:
         return fixing.menu(host, game)
-
-    def my_set(self, host: Host) -> list[Item[Effect]]:
-        return my_set.items(host)
 
     def bot_action(self, game: Haven, rng: Random) -> str:
         return robot.choose(game, game.bot or "fair", rng)

@@ -6,8 +6,8 @@ from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple, Self
 
-from companion.games.haven.board import DRAGONFLY, PAWNS, PETS, Board, Unplayable, read_board
-from companion.rules.game import COLOURS, NEXT, Game, RuleError, Seats, Setup, shuffled, with_item
+from companion.games.haven.board import DRAGONFLY, PAWNS, PETS, Board, read_board
+from companion.rules.game import COLOURS, NEXT, Game, RuleError, Seats, Setup, Unplayable, shuffled, with_item
 
 PEEK = "peek"
 MINE, OTHER, OH_NO = ANSWERS = ("mine", "other", "oh_no")

@@ -5,19 +5,18 @@ from functools import partial
 
 from companion.art.canvas import Canvas
 from companion.games.haven import board as haven_board
-from companion.games.haven import my_set
 from companion.games.haven import rules as haven
 from companion.games.haven.map import Map
 from companion.games.haven.pets import PLACES, pet_of
 from companion.games.haven.pictures import draw_home_card
 from companion.games.haven.scenes import draw_start, lay_tiles
+from companion.games.haven.settings import SPINNER, draw_spinner
 from companion.rules.game import Setup
 from companion.screens import seats
 from companion.screens.asking import Item, Pick, Show, titled
 from companion.screens.base import Host
 from companion.screens.dialogue import Dialogue
 from companion.screens.parts import header
-from companion.screens.requests import Prefer
 
 
 def quick_setup(host: Host, options: Mapping[str, str]) -> Setup:
@@ -38,7 +37,8 @@ def ask_setup(host: Host) -> Dialogue[Setup]:
     tiles, mapped = yield Pick(host, "setup.tiles", ways)
     players = yield from seats.ask_players(host, haven.MOST_PLAYERS, robots=tiles == "box")
     if not host.last("haven"):
-        yield from _check_spinner(host)
+        preview = partial(draw_spinner, spinner=house_rules["spinner"])
+        yield from SPINNER.confirm(host, preview, Item(True, "spinner.change", ("spinner32", "my_set32")))
     if tiles == "table":
         yield Show(host, "setup.lay_tiles", lay_tiles)
         yield Show(
@@ -50,17 +50,6 @@ def ask_setup(host: Host) -> Dialogue[Setup]:
     yield Show(host, "setup.corners", partial(draw_start, map=map), subject=map)
     first = yield seats.ask_first(host, "setup.pets", players["colours"], "paw32")
     return {**house_rules, **players, "tiles": tiles, "map": mapped, "first": first}
-
-
-def _check_spinner(host: Host) -> Dialogue[None]:
-    """The usual spinner is a guess, so the first set-up shows it."""
-    spinner = list(host.house_rules["haven"]["spinner"])
-    answers = [
-        Item(False, "spinner.same", partial(my_set.draw_spinner, spinner=spinner)),
-        Item(True, "spinner.change", ("spinner32", "my_set32")),
-    ]
-    if (yield Pick(host, "setup.spinner", answers)):
-        yield Prefer("haven.spinner", (yield from my_set.ask_spinner(host)))
 
 
 def _show_card(host: Host, map: Map, colour: str) -> Show:

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from companion.games.hush import fixing, my_set, paper, robot, scenes, screens, setup, tabletop
+from companion.games.hush import fixing, paper, robot, scenes, screens, setup, tabletop
 from companion.games.hush.rules import EYE, Hush, can_land_exactly, spaces_on_parts
-from companion.games.hush.settings import RULE_OPTIONS, read_settings
+from companion.games.hush.settings import SETTINGS
 from companion.games.hush.untracked import JustDieKit
 from companion.printing.sheet import Sheet
 from companion.rules.game import Action, Setup
@@ -16,17 +16,14 @@ from companion.screens.dialogue import Dialogue, Question
 from companion.screens.kit import Fix, Kit, next_seat_first
 from companion.screens.requests import Play
 from companion.screens.tabletop import Tabletop
-from wiring.tomlfile import Section
 
 
 class HushKit(Kit[Hush]):
     rules = Hush
-    options = ("players", "path", *RULE_OPTIONS, "bots")
+    options = ("players", "path", *setup.RULE_OPTIONS, "bots")
     picture = ("hedgehog32", "wolf32", "rabbit32")
+    settings = SETTINGS
     untracked = JustDieKit()
-
-    def read_settings(self, section: Section) -> dict[str, Any]:
-        return read_settings(section)
 
     def quick_setup(self, host: Host, options: Mapping[str, str]) -> Setup:
         return setup.quick_setup(host, options)
@@ -57,9 +54,6 @@ class HushKit(Kit[Hush]):
         spaces = spaces_on_parts(game.path, house_rules["parts"], house_rules["open_spaces"])
         pieces = [Show(host, "setup.pieces", page.paint, page.player) for page in screens.places_pages(game)]
         return [*(setup.laying_parts(host, spaces) if whole else ()), *pieces]
-
-    def my_set(self, host: Host) -> list[Item[Effect]]:
-        return my_set.items(host)
 
     def fixes(self, host: Host, game: Hush) -> list[Fix]:
         return fixing.fixes(host, game)

@@ -148,7 +148,7 @@ def _tent(sheet: Sheet, left: float, top: float, width: float, side: float, base
 
 
 def _screen(game: Hush) -> Painter:
-    return SCREENS[game.phase](Host(), game).draw
+    return SCREENS[game.phase](Host({"hints": True, "marks": False}), game).draw
 
 
 def guide_steps(house_rules: Mapping[str, Any]) -> list[Step]:

@@ -6,7 +6,7 @@ from itertools import combinations
 from random import Random
 from typing import Any, Self
 
-from companion.rules.game import Game, RuleError, Seats, Setup, shuffled, with_item
+from companion.rules.game import Game, RuleError, Seats, Setup, Unplayable, shuffled, with_item
 
 ANIMALS = ("hedgehog", "rabbit", "snake")
 HIDEAWAYS = ("stump", *ANIMALS)
@@ -38,7 +38,7 @@ def check_die(die: Sequence[object]) -> None:
         if face != EYE and not (type(face) is int and 1 <= face <= MOST_PIPS):
             raise RuleError(f"{face!r} is not a face of the die", f'use 1 to {MOST_PIPS} or "eye"')
     if all(face == EYE for face in die):
-        raise RuleError("a die with no number cannot finish a game", "add a 1, 2 or 3")
+        raise Unplayable("a die with no number cannot finish a game", "no_number", "add a 1, 2 or 3")
 
 
 def check_path(path: Sequence[str]) -> None:

@@ -4,16 +4,17 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from companion.art.canvas import LIT, MIDDLE, WIDTH, Canvas
-from companion.games.hush import my_set
 from companion.games.hush import rules as hush
 from companion.games.hush.pictures import space_sprite
-from companion.games.hush.settings import RULE_OPTIONS
+from companion.games.hush.settings import DIE, draw_faces
 from companion.rules.game import Setup
 from companion.screens import seats
 from companion.screens.asking import Item, Pick, Show
 from companion.screens.base import Host
 from companion.screens.dialogue import Dialogue, Question, in_turn
 from companion.screens.parts import frame
+
+RULE_OPTIONS = ("fast", "exact_home", "play_on", "together")
 
 
 def _shuffled(host: Host) -> list[str]:
@@ -44,9 +45,9 @@ def _in_force(chosen: Sequence[str], players: int) -> Setup:
 
 def ask_setup(host: Host) -> Dialogue[Setup]:
     players = yield from seats.ask_players(host, hush.MOST_PLAYERS, robots=True)
+    die = DIE.now(host)
     if not host.last("hush"):
-        yield from my_set.check_die_first(host)
-    die = host.house_rules["hush"]["die"]
+        yield from DIE.confirm(host, partial(draw_faces, die=die), Item(True, "die.other", ("my_set32",)))
     path = yield from _ask_path(host)
     chosen = yield _ask_rules(host, hush.can_land_exactly(die, len(path) + 1))
     first = yield seats.ask_first(host, "setup.forest", players["colours"], "forest32")

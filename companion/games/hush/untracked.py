@@ -11,8 +11,7 @@ from companion.games.hush.rules import EYE, check_die
 from companion.games.shelf.lending import Lent, LentKit
 from companion.games.shelf.scenes import scenes
 from companion.games.shelf.screens import RollScreen
-from companion.games.shelf.things import Side
-from companion.rules.game import Action, Setup
+from companion.rules.game import Action, Setup, Side
 from companion.screens.base import Host, Scene, Screen
 from companion.screens.parts import ask
 

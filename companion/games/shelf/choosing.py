@@ -7,9 +7,9 @@ from companion.art.canvas import MIDDLE, Canvas, Painter
 from companion.art.words import COLUMNS, legible, shortened
 from companion.games.shelf import pictures
 from companion.games.shelf.faces import faces_of
-from companion.games.shelf.reading import on_the_shelf
 from companion.games.shelf.rules import Shelf
 from companion.games.shelf.sand import clock
+from companion.games.shelf.settings import on_the_shelf
 from companion.games.shelf.things import TIMER, Thing, key_of
 from companion.locales import Word
 from companion.rules.game import COLOURS, T

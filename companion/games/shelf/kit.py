@@ -1,17 +1,18 @@
 """The shelf's kit."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 from companion.art.faces import Face
 from companion.games.shelf import choosing, making, paper, sand, scenes, screens, tabletop
 from companion.games.shelf.faces import faces_of
-from companion.games.shelf.reading import on_the_shelf, read_shelf
 from companion.games.shelf.rules import Shelf
-from companion.games.shelf.things import DECK, TIMER, Side, Thing
+from companion.games.shelf.settings import SETTINGS, on_the_shelf, read_shelf, with_item
+from companion.games.shelf.things import DECK, TIMER, Thing
 from companion.locales import Word
 from companion.printing.sheet import Sheet
-from companion.rules.game import COLOURS, Action, RuleError, Setup
+from companion.rules.game import COLOURS, Action, RuleError, Setup, Side
 from companion.rules.match import Match
 from companion.screens import seats
 from companion.screens.asking import Item
@@ -29,6 +30,7 @@ class ShelfKit(Kit[Shelf]):
     rules = Shelf
     picture = ("shelf_two_dice32", "shelf_cards32", "shelf_timer32")
     icon = "shelf32"
+    settings = SETTINGS
     options = ("item", "players")
 
     def __init__(self, *lenders: Kit[Any]) -> None:
@@ -88,6 +90,9 @@ class ShelfKit(Kit[Shelf]):
 
     def read_settings(self, section: Section) -> dict[str, Any]:
         return read_shelf(section)
+
+    def with_choice(self, rules: Mapping[str, Any], key: str, value: object, folder: Path | None) -> Setup:
+        return with_item(rules, key, value, folder)
 
     def words(self, house_rules: Mapping[str, Any]) -> list[str]:
         words: list[str] = []

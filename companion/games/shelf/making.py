@@ -1,38 +1,25 @@
 """Making, changing and removing an item from the buttons, with the real thing in hand."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import count
 from typing import Any
 
 from companion.art.canvas import MIDDLE, Canvas
-from companion.art.faces import PIPS, Face, tile
-from companion.art.words import COLUMNS, shortened
+from companion.art.faces import COLOUR_THINGS, PICTURES, PIPS, SPOKEN_NUMBERS, Face, built_in, tile
 from companion.games.shelf import pictures
 from companion.games.shelf.choosing import own_item
-from companion.games.shelf.faces import COLOUR_THINGS, PICTURES, SPOKEN_NUMBERS, built_in, faces_of
-from companion.games.shelf.reading import MOST_ITEMS, REMOVED, on_the_shelf
+from companion.games.shelf.faces import faces_of
 from companion.games.shelf.rules import Shelf
 from companion.games.shelf.sand import clock
-from companion.games.shelf.things import (
-    DECK,
-    DIE,
-    KINDS,
-    MOST_CARDS,
-    MOST_DICE,
-    MOST_FACES,
-    TIMER,
-    Side,
-    Thing,
-    key_of,
-)
+from companion.games.shelf.settings import MOST_ITEMS, REMOVED, SIDES, on_the_shelf
+from companion.games.shelf.things import DIE, KINDS, MOST_DICE, MOST_FACES, TIMER, Thing, key_of
 from companion.locales import catalogue
+from companion.rules.game import Side
 from companion.screens.asking import Confirm, Item, Pick, tell
 from companion.screens.base import Effect, Host
 from companion.screens.dialogue import Ask, Dialogue
 from companion.screens.requests import Close, Prefer
-from companion.screens.tally import Tally
 
 # The list wraps, so the higher numbers are a few presses to the left of the first.
 OFFERED: tuple[Side, ...] = (*PIPS, *COLOUR_THINGS, *PICTURES, *(n for n in SPOKEN_NUMBERS if n not in PIPS))
@@ -43,7 +30,7 @@ def my_set(host: Host) -> list[Item[Effect]]:
     own = host.house_rules.get(Shelf.name, {})
     return [
         Item(Ask(_make), "shelf.make", ("shelf32", "shelf_add32"), name="shelf"),
-        *(own_item(host, name, Ask(partial(_change, name=name))) for name in own),
+        *(own_item(host, name, Ask(partial(_change, name))) for name in own),
     ]
 
 
@@ -64,7 +51,7 @@ def _made(name: str, host: Host) -> Dialogue[Effect]:
     return Close()
 
 
-def _change(host: Host, name: str) -> Dialogue[Effect]:
+def _change(name: str, host: Host) -> Dialogue[Effect]:
     written = host.house_rules[Shelf.name][name]
     ways = [Item(False, "shelf.change", ("fix32",)), Item(True, "shelf.remove", ("bin32",))]
     if (yield Pick(host, "menu.item", ways)):
@@ -86,7 +73,9 @@ def _enter(host: Host, kind: str, written: Mapping[str, Any]) -> Dialogue[Thing]
         return Thing(
             TIMER, seconds=(yield Pick(host, "menu.item_seconds", items, times.index(now), wraps=False))
         )
-    sides = yield from _count_faces(host, kind, was.sides if was else (), written.get("pictures", {}))
+    before = was.sides if was else ()
+    faces = _offered(kind, before, written.get("pictures", {}), host.preferences["language"])
+    sides = tuple((yield from SIDES[kind].ask(host, before, faces)))
     if kind != DIE:
         return Thing(kind, sides)
     dice = [
@@ -96,28 +85,14 @@ def _enter(host: Host, kind: str, written: Mapping[str, Any]) -> Dialogue[Thing]
     return Thing(DIE, sides, (yield Pick(host, "menu.item_dice", dice, was.count - 1 if was else 0)))
 
 
-def _count_faces(
-    host: Host, kind: str, sides: tuple[Side, ...], dots: Mapping[str, str]
-) -> Dialogue[tuple[Side, ...]]:
+def _offered(kind: str, sides: Sequence[Side], dots: Mapping[str, str], language: str) -> dict[Side, Face]:
     """The faces that it has come first, the family's own words and pictures among them."""
-    language = host.preferences["language"]
+    faces = faces_of(Thing(kind, tuple(sides)), dots, language) if sides else {}
     has = {built_in(side, language) or side for side in sides}
-    offered = [*dict.fromkeys(sides), *(side for side in OFFERED if side not in has)]
-    own, items = faces_of(Thing(kind, sides), dots, language) if sides else {}, []
-    for side in offered[:MOST_FACES]:
-        face = own.get(side) or faces_of(Thing(kind, (side,)), dots, language)[side]
-        name = built_in(side, language)
-        label, text = (f"face.{name}", "") if name else ("verbatim", face.word or str(side))
-        fields = {"text": shortened(text, COLUMNS)}
-        items.append(Item(side, label, partial(_draw_face, face=face), fields, face.lamp, str(side)))
-    title, most = ("menu.item_cards", MOST_CARDS) if kind == DECK else ("menu.item_faces", MOST_FACES)
-    while not (counted := (yield Tally(host, title, items, sides, most))):
-        yield tell(host, "menu.refused_item", "shelf.empty")
-    return sides if Counter(counted) == Counter(sides) else tuple(counted)
-
-
-def _draw_face(canvas: Canvas, face: Face) -> None:
-    pictures.put(canvas, tile(face, 32, 32), MIDDLE, 32)
+    for side in OFFERED:
+        if side not in has and len(faces) < MOST_FACES:
+            faces |= faces_of(Thing(kind, (side,)), {}, language)
+    return faces
 
 
 def _draw_dice(canvas: Canvas, count: int) -> None:

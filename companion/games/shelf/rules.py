@@ -9,8 +9,8 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, ClassVar, Self, overload
 
-from companion.games.shelf.things import DECK, TIMER, Side, Thing
-from companion.rules.game import COLOURS, FIX, Action, Game, Seats, Setup
+from companion.games.shelf.things import DECK, TIMER, Thing
+from companion.rules.game import COLOURS, FIX, Action, Game, Seats, Setup, Side
 
 BETWEEN_DICE = "\t"  # no face's word can hold one
 STOP = Action(f"{FIX} stop")  # lays a timer on its side

@@ -11,7 +11,8 @@ from companion.art.words import draw_words
 from companion.games.shelf import pictures
 from companion.games.shelf.pictures import CARD, PILE, RESULT_X, SOURCE_X, card_back, put
 from companion.games.shelf.rules import Shelf
-from companion.games.shelf.things import DECK, DIE, Side
+from companion.games.shelf.things import DECK, DIE
+from companion.rules.game import Side
 from companion.screens import die, wheel
 from companion.screens.base import Scene
 from companion.screens.parts import draw_corner_face, header

@@ -8,8 +8,9 @@ from companion.art.words import draw_words
 from companion.games.shelf import pictures
 from companion.games.shelf.rules import Shelf
 from companion.games.shelf.scenes import lamp
-from companion.games.shelf.things import DECK, Side
+from companion.games.shelf.things import DECK
 from companion.locales import Speech
+from companion.rules.game import Side
 from companion.screens import parts
 from companion.screens.base import Host, Keys, Screen
 from companion.screens.requests import Roll

@@ -6,7 +6,7 @@ from companion.art.faces import FULL_SIZE, picture
 from companion.games.shelf import pictures, sand
 from companion.games.shelf.faces import faces_of
 from companion.games.shelf.rules import Shelf
-from companion.games.shelf.things import Side
+from companion.rules.game import Side
 from companion.screens.tabletop import Cell, Piece, Slot, Tabletop
 
 MOST_SHOWN = 25  # of more faces than this, only those that came up

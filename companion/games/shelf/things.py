@@ -6,9 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
 
-from companion.rules.game import COLOURS, RuleError
-
-Side = int | str  # a face, as the settings wrote it
+from companion.rules.game import COLOURS, RuleError, Side, Unplayable
 
 KINDS = DIE, SPINNER, DECK, TIMER = "die", "spinner", "deck", "timer"
 MOST_DICE = 4
@@ -25,17 +23,14 @@ class Thing:
     seconds: int = 0
 
     def __post_init__(self) -> None:
-        if self.kind == TIMER:
-            if not 1 <= self.seconds <= LONGEST_TIMER:
-                raise RuleError(f"write the seconds, from 1 to {LONGEST_TIMER}")
-        elif not self.sides:
-            raise RuleError(f"this {self.kind} has nothing on it", "add a number, a colour or a word")
-        elif len(set(self.sides) if self.kind == DECK else self.sides) > MOST_FACES:
+        if self.kind != TIMER and not self.sides:
+            raise Unplayable(
+                f"this {self.kind} has nothing on it", "empty", "add a number, a colour or a word"
+            )
+        if len(set(self.sides)) > MOST_FACES:
             raise RuleError(f"a {self.kind} has at most {MOST_FACES} faces", "take some out")
-        elif len(self.sides) > MOST_CARDS:
-            raise RuleError(f"a deck has at most {MOST_CARDS} cards", "take some out")
-        elif not 1 <= self.count <= MOST_DICE:
-            raise RuleError(f"roll 1 to {MOST_DICE} dice at a time")
+        if len(self.sides) > MOST_CARDS or not 1 <= self.count <= MOST_DICE or self.seconds > LONGEST_TIMER:
+            raise RuleError("this item is past the shelf's limits")  # so a save is damaged
 
     @classmethod
     def of(cls, written: Mapping[str, Any]) -> Self:

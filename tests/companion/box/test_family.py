@@ -104,7 +104,7 @@ def test_a_name_is_spelled_with_the_arrows_and_kept(table):
     table.menu("family", "green", "name")
     table.press("right", "down", "right", "right", "left", "ok")
     table.restart()
-    assert table.preferences["family"]["green"]["name"] == "Ba"
+    assert table.preferences["family.green.name"] == "Ba"
 
 
 def test_the_pace_changes_how_long_a_roll_locks_the_buttons(make_table):

@@ -8,6 +8,7 @@ from PIL import Image
 
 from companion.card import boot_files, project
 from companion.cli import main
+from companion.kits import KITS
 from companion.settings import read_settings
 from companion.voice import clips, engines
 from tests import imager
@@ -64,7 +65,7 @@ def test_a_new_card_gains_the_box_and_keeps_every_byte_of_the_imagers(card, boot
     assert before.items() <= after.items()
     assert after["vendor-data"].startswith(b"#cloud-boothook\n#!/bin/sh\n")
     assert {WAITING, "companion-card/program/systemd/install.sh"} <= set(after)
-    assert read_settings(boot / "companion.toml").wiring == "waveshare"
+    assert read_settings(KITS, boot / "companion.toml")["wiring"] == "waveshare"
     assert clips.outdated(boot / "companion-card/voice") is None
     assert "wait for the wolf" in said and "network cable" not in said
     card("--wiring", "Waveshare")
@@ -131,9 +132,9 @@ def test_the_settings_bring_their_wiring_file_and_the_old_ones_are_kept(card, bo
     (tmp_path / "my box.toml.txt").write_text('base = "waveshare"')
     (tmp_path / "ours.toml").write_text("Language = “Français”\r\nwiring = “my box.toml”", "utf-16")
     card("--config", "ours.toml")
-    settings = read_settings(boot / "Companion.toml.txt")
-    assert settings.given == {"language": "fr"}
-    assert settings.wiring.startswith(str(boot)) and loading.load(settings.wiring).display.bus == "spi"
+    settings = read_settings(KITS, boot / "Companion.toml.txt")
+    assert settings["language"] == "fr" and settings.given.keys() == {"language", "wiring"}
+    assert settings["wiring"].startswith(str(boot)) and loading.load(settings["wiring"]).display.bus == "spi"
     assert (boot / "Companion.toml.txt.backup1").read_text() == "volume = 1"
 
 
@@ -146,7 +147,7 @@ def test_settings_that_name_no_wiring_leave_the_cards(card, boot, tmp_path, wiri
     with (boot / "companion.toml").open("a") as settings:
         settings.write("\nnot even toml")
     assert "breadboard" not in card("--config", "ours.toml")
-    assert loading.load(read_settings(boot / "companion.toml").wiring).display.bus == "spi"
+    assert loading.load(read_settings(KITS, boot / "companion.toml")["wiring"]).display.bus == "spi"
 
 
 def test_a_recording_replaces_its_older_form_and_the_cards_own_are_named(card, boot, tmp_path):
@@ -174,7 +175,10 @@ def test_the_familys_pictures_names_and_recordings_go_on_the_card(card, boot, tm
         "utf-8",
     )
     assert "nonsense.wav" in card("--config", "home/ours.toml")
-    assert read_settings(boot / "companion.toml").in_force() == read_settings(home / "ours.toml").in_force()
+    assert (
+        read_settings(KITS, boot / "companion.toml").in_force()
+        == read_settings(KITS, home / "ours.toml").in_force()
+    )
     assert not (boot / "holiday.png").exists()
     assert set(files(boot / "companion-voice")) == {"en/wolf.wakes.wav", "word.zoë.wav"}
     assert "Zoë" in {clip["text"] for clip in clips.read_index(boot / "companion-card/voice").values()}

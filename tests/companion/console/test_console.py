@@ -14,7 +14,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from companion.console import COMMANDS, Console
+from companion.console import Console, commands
+from companion.kits import KITS
 from companion.saves.store import FILE_NAME
 from tests.gallery import shows
 from tests.process import PATIENCE, Process
@@ -159,6 +160,7 @@ def test_a_games_seed_follows_from_the_seed_and_its_number(make_table):
     assert rolls(free) != rolls(also_free)
 
 
+COMMANDS = commands(KITS)
 WORDS = [*" ".join(COMMANDS).split(), "roll", "undo", "players=2", "bots=0:easy", "tiles=box", "path=,", "="]
 
 

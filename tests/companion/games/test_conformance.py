@@ -24,7 +24,7 @@ def usual(kit):
     options = {
         key: value for key, value in {"players": "2", "item": "two_dice"}.items() if key in kit.options
     }
-    return kit.rules, kit.quick_setup(Host(house_rules=defaults().house_rules), options)
+    return kit.rules, kit.quick_setup(Host(house_rules=defaults(KITS).house_rules), options)
 
 
 GAMES = {

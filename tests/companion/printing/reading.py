@@ -129,7 +129,7 @@ def pages_of(pdf):
 
 def game_pages(name, language="en", paper="a4", **changes):
     sheet = Sheet(f"game.{name}", paper, language)
-    KITS[name].print(sheet, {**defaults().house_rules[name], **changes})
+    KITS[name].print(sheet, {**defaults(KITS).house_rules[name], **changes})
     return pages_of(sheet.finish())
 
 

@@ -15,6 +15,7 @@ from companion.box.saver import RETRY_SECONDS, SAVE_PATIENCE
 from companion.cli import main
 from companion.saves.session import replay
 from companion.saves.store import FILE_NAME, Store
+from companion.screens.kit import rules_of
 from companion.screens.requests import Start
 from tests.faults import full_disk, held_by_a_reader, locked_down, sql, survives_a_restart
 from tests.soak import fill
@@ -403,7 +404,7 @@ def test_a_save_of_version_1_opens_and_plays_on(make_table):
     assert table.screen == expected["screen"]
     assert {key: table.preferences[key] for key in expected["menu"]} == expected["menu"]
     for record, then in zip(Store(table.folder).games(), expected["games"], strict=True):
-        match = replay(record, kits.rules())
+        match = replay(record, rules_of(kits.KITS))
         now = {**match.game.public(), "next": match.next_roll(), "deal": getattr(match.game, "deal", None)}
         assert then.items() <= now.items()
     play(table, 20)

@@ -29,6 +29,7 @@ class Proofreader(Canvas):
         return super().phrase(key, **fields)
 
     def write_left(self, words, left, top, scale=1):
+        self.phrases.add(words)
         line = art.lettering(words, scale)
         if not line.getbbox():
             return
@@ -71,7 +72,10 @@ def test_every_screen_is_whole_and_as_intended(language, tmp_path, monkeypatch):
     monkeypatch.setattr(stage, "Canvas", proofread)
     tour = gallery.tour(language, tmp_path)
     assert faults == set()
-    assert phrases == catalogue(language).keys(), "a phrase is unused, or its screen is not in the gallery"
+    shown = {
+        key for key, text in catalogue(language).items() if {key, text.replace("{count}", "1")} & phrases
+    }
+    assert shown == catalogue(language).keys(), "a phrase is unused, or its screen is not in the gallery"
     assert tour.said <= catalogue(language, "voice").keys()
     intended = set(gallery.INTENDED.read_text().splitlines())
     changed = [line[11:] for line in gallery.fingerprints(language, tour.shots) if line not in intended]

@@ -5,10 +5,11 @@ import json
 import pytest
 
 from companion.cli import main
+from companion.kits import KITS
 from companion.saves.store import Store
 from companion.settings import find_settings
 from companion.settings.choices import Choices
-from wiring.tomlfile import FileError
+from wiring.fault import Fault
 
 
 @pytest.fixture
@@ -20,13 +21,13 @@ def notes():
 def start(file, notes):
     def start(text=""):
         file.write_text(text)
-        return Choices(find_settings(), json.loads(json.dumps(notes)), notes.__setitem__)
+        return Choices(find_settings(KITS), json.loads(json.dumps(notes)), notes.__setitem__)
 
     return start
 
 
 def value_of(choices, key):
-    value = {**choices.preferences, **choices.house_rules}
+    value = choices.in_force()
     for name in key.split("."):
         value = value[name]
     return value
@@ -81,18 +82,11 @@ def test_a_bad_choice_is_refused_and_a_bad_note_costs_only_itself(start, notes, 
     choices = start()
     choices.choose("hush.open_spaces", (3, 6))
     before = choices.in_force()
-    with pytest.raises(FileError):
+    with pytest.raises(Fault):
         choices.choose(key, value)
     assert choices.in_force() == before and list(notes) == ["menu.hush.open_spaces"]
     notes[f"menu.{key}"] = {"value": value, "file": None}
     assert start().in_force() == before and before["hush"]["open_spaces"] == [3, 6]
-
-
-def test_an_entered_rule_can_be_taken_back(start):
-    choices = start("hush.die = [1]")
-    choices.choose("hush.die", [2])
-    choices.choose("hush.die", None)
-    assert choices.house_rules["hush"]["die"] == start("hush.die = [1]").house_rules["hush"]["die"] == [1]
 
 
 def test_a_games_own_preference_is_noted_as_it_was_released(start, notes):

@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from companion.cli import main
+from companion.kits import KITS
 from companion.menu.notices import notice
 from companion.settings import defaults, find_settings, read_settings
 from tests.gallery.tour import drawn
@@ -84,12 +85,12 @@ quick = settings(derandomize=True, database=None, deadline=None, suppress_health
 @pytest.mark.parametrize("form", AS_SAVED)
 def test_a_file_reads_the_same_however_it_was_saved(file, form):
     file.write_bytes(AS_SAVED[form])
-    assert read_settings(file).in_force() == defaults().in_force() | {
+    assert read_settings(KITS, file).in_force() == defaults(KITS).in_force() | {
         "language": "fr",
         "sound": False,
         "volume": 4,
-        "hush": defaults().house_rules["hush"] | {"die": [1, 1, 2, 2, 3, "eye"]},
-        "haven": defaults().house_rules["haven"]
+        "hush": defaults(KITS).house_rules["hush"] | {"die": [1, 1, 2, 2, 3, "eye"]},
+        "haven": defaults(KITS).house_rules["haven"]
         | {"spinner": ["dog 3", "cat 3", "ferret 3", "peek", "dragonfly"]},
     }
 
@@ -97,9 +98,9 @@ def test_a_file_reads_the_same_however_it_was_saved(file, form):
 @pytest.mark.parametrize("text", FAULTS, ids=lambda text: text[:30])
 def test_a_fault_gets_its_file_its_place_and_advice_and_the_defaults_stand(file, text):
     file.write_text(text)
-    found, (where, advice) = find_settings(), FAULTS[text]
+    found, (where, advice) = find_settings(KITS), FAULTS[text]
     assert (found.fault.file, found.fault.where) == (str(file), where) and advice in found.fault.cause
-    assert found.in_force() == defaults().in_force() | {"flashing": where != ""}
+    assert found.in_force() == defaults(KITS).in_force() | {"flashing": where != ""}
 
 
 def test_where_the_file_is_found(boot, file, monkeypatch, capsys):
@@ -120,8 +121,8 @@ def test_where_the_file_is_found(boot, file, monkeypatch, capsys):
 def test_a_bad_file_is_named_on_the_screen_over_the_saved_game(table, file):
     table.start("hush players=2")
     file.write_text('wiring = "family"\nlanguage = "fr"\n[hush]\ndie = ["eye"]')
-    found = find_settings()
-    assert (found.wiring, found.given) == ("family", {"language": "fr"})
+    found = find_settings(KITS)
+    assert found.given == {"wiring": "family", "language": "fr"}
     table.restart(found)
     assert table.picture.tobytes() == drawn(notice("settings", "hush.die").screen, "fr").tobytes()
     pages = set()
@@ -148,7 +149,7 @@ def test_whichever_of_the_menu_and_the_file_changed_last_wins(make_table, file):
 
     def volume_with(text):
         file.write_text(text)
-        table.restart(find_settings())
+        table.restart(find_settings(KITS))
         return table.preferences["volume"]
 
     table.menu("volume")
@@ -159,8 +160,8 @@ def test_whichever_of_the_menu_and_the_file_changed_last_wins(make_table, file):
 
 
 KEYS = [
-    *defaults().in_force(),
-    *(f"{game}.{key}" for game, keys in defaults().house_rules.items() for key in keys),
+    *defaults(KITS).in_force(),
+    *(f"{game}.{key}" for game, keys in defaults(KITS).house_rules.items() for key in keys),
 ]
 VALUES = st.recursive(
     st.integers(-1, 9)
@@ -177,7 +178,7 @@ LINES = st.builds(lambda key, value: f"{key} = {json.dumps(value)}".encode(), st
 @given(st.lists(LINES | st.binary(max_size=30), max_size=2))
 def test_any_bytes_give_settings_or_a_clear_refusal(file, lines):
     file.write_bytes(b"\n".join(lines))
-    found = find_settings()
+    found = find_settings(KITS)
     json.dumps(found.in_force())
     assert not found.fault or (isinstance(found.fault, FileError) and str(found.fault).isprintable())
 
@@ -205,6 +206,6 @@ def test_the_manuals_examples_are_read_and_its_first_one_is_the_defaults(file):
     examples = []
     for example in re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL):
         file.write_text(example)
-        examples.append(read_settings(file).in_force())
-    assert examples[0] == defaults().in_force() and defaults().in_force() not in examples[1:]
-    assert all(f"`{key}`" in MANUAL for key in KEYS if key not in (*defaults().house_rules, "family"))
+        examples.append(read_settings(KITS, file).in_force())
+    assert examples[0] == defaults(KITS).in_force() and defaults(KITS).in_force() not in examples[1:]
+    assert all(f"`{key}`" in MANUAL for key in KEYS if key not in (*defaults(KITS).house_rules, "family"))

@@ -10,6 +10,7 @@ import pytest
 
 from companion.art.tunes import Note
 from companion.cli import main
+from companion.kits import KITS
 from companion.locales import catalogue
 from companion.settings import defaults
 from companion.voice import audio, synth
@@ -166,12 +167,12 @@ def test_recordings_come_first_and_broken_ones_fall_back(data, caplog):
 def test_there_is_no_voice_when_it_is_off_or_has_no_module_or_a_module_has_no_clips(data):
     talking = replace(FAMILY, dfplayer=str(data / "tty"))
     for speaker, wiring in (("off", FAMILY), ("auto", talking), ("dfplayer", FAMILY)):
-        with open_voice(replace(defaults(), speaker=speaker), wiring, data / "empty") as voice:
+        with open_voice(defaults(KITS).with_values({"speaker": speaker}), wiring, data / "empty") as voice:
             assert voice is None
 
 
 def test_a_pi_without_a_speaker_keeps_its_buzzer_and_speaks_once_it_has_one(data, sound, caplog):
-    with open_voice(defaults(), FAMILY, data) as voice:
+    with open_voice(defaults(KITS), FAMILY, data) as voice:
         until(lambda: "no USB or I2S speaker" in caplog.text)
         voice.say(["number.3"], "en", 5)
         assert not voice.speaking and not voice.play(DING, 5)
@@ -181,7 +182,7 @@ def test_a_pi_without_a_speaker_keeps_its_buzzer_and_speaks_once_it_has_one(data
 
 
 def test_with_no_clips_a_speaker_plays_the_tunes_and_is_let_go_in_sleep(data, sound, caplog):
-    with open_voice(defaults(), FAMILY, data / "empty") as voice:
+    with open_voice(defaults(KITS), FAMILY, data / "empty") as voice:
         until(lambda: "no USB or I2S speaker" in caplog.text)
         sound.plug_in()
         voice.say(["wolf.wakes"], "en", 5)
@@ -197,7 +198,7 @@ def test_with_no_clips_a_speaker_plays_the_tunes_and_is_let_go_in_sleep(data, so
 def test_speech_and_tunes_are_each_cut_without_the_other(data, stub):
     tunes = Stub()
     stub.ready, stub.play_tune, stub.rest = True, tunes.play, tunes.close
-    with open_voice(defaults(), FAMILY, data, stub) as voice:
+    with open_voice(defaults(KITS), FAMILY, data, stub) as voice:
         voice.play(DING, 2)
         voice.say(["wolf.wakes"], "en", 2)
         stub.reaches(1)
@@ -219,7 +220,7 @@ def test_the_talking_build_plays_from_the_card_that_the_command_laid_out(data, m
     (data / "card").mkdir()
     assert main(["voice", "--card", str(data / "card")]) == 0
     module = Module(monkeypatch, replies=replies, card=data / "card")
-    with open_voice(defaults(), replace(FAMILY, dfplayer="/dev/module"), data) as voice:
+    with open_voice(defaults(KITS), replace(FAMILY, dfplayer="/dev/module"), data) as voice:
         voice.say(["wolf.wakes"], "es", 2)
         until(lambda: [said.place for said in module.played] == [(3, 8)])
         assert replies or not voice.speaking
@@ -227,12 +228,12 @@ def test_the_talking_build_plays_from_the_card_that_the_command_laid_out(data, m
 
 def test_the_doctor_hears_of_each_fault_in_the_clips(data, sound, few):
     def finding():
-        well, found, fix = diagnose(defaults(), FAMILY, data)
+        well, found, fix = diagnose(defaults(KITS), FAMILY, data)
         assert not well and fix
         return found
 
     sound.plug_in()
-    assert diagnose(defaults(), FAMILY, data)[0]
+    assert diagnose(defaults(KITS), FAMILY, data)[0]
     record(data, "en/wolf.wakes.m4a", b"ftyp")
     record(data, "en/wolf.waks.wav", wav())
     assert "wolf.wakes.m4a: it is " in finding() and "wolf.waks.wav: no phrase" in finding()
@@ -257,7 +258,7 @@ def test_the_doctor_hears_of_each_fault_in_the_clips(data, sound, few):
 def test_the_doctor_hears_of_the_output(data, sound, speaker, module, well, found):
     sound.aplay("echo busy >&2; exit 1")
     wiring = replace(FAMILY, dfplayer=str(data / "tty") if module else None)
-    verdict = diagnose(replace(defaults(), speaker=speaker), wiring, data)
+    verdict = diagnose(defaults(KITS).with_values({"speaker": speaker}), wiring, data)
     assert verdict[0] == well and found in verdict[1]
 
 

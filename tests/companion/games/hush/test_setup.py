@@ -55,7 +55,7 @@ def test_the_first_set_up_lets_the_die_be_changed_and_refuses_one_with_no_number
     table = make_table('language = "en"\n[hush]\ndie = [1, "eye"]')
     table.pick("hush", "2", "other")
     table.press("down", "ok")
-    assert table.screen == "setup.bad_die"
+    assert table.screen == "setup.unplayable"
     table.press("ok", "right", "up", "ok")
     table.pick("enter", *["stump"] * 8)
     assert "exact" not in table.state["choices"]  # a die with only a 2 would strand an animal

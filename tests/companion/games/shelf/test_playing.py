@@ -193,7 +193,7 @@ def test_an_item_is_made_changed_and_removed_from_the_buttons(make_table):
     table = make_table(SWEETS, instant=True)
     table.menu("my_set", "shelf", "die")
     table.press("ok")
-    assert table.screen == "menu.refused_item"
+    assert table.screen == "menu.unplayable"
     table.press("ok", "up", "up", "left", "up", "ok")
     table.pick("3")
     table.press("ok")

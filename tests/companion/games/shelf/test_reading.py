@@ -10,6 +10,7 @@ from companion.games.shelf import png
 from companion.games.shelf.faces import faces_of
 from companion.games.shelf.kit import ShelfKit
 from companion.games.shelf.things import Thing
+from companion.kits import KITS
 from companion.printing.sheet import Sheet
 from companion.settings import find_settings, read_settings
 from wiring.fault import Fault
@@ -20,7 +21,7 @@ from wiring.tomlfile import FileError
 def read(tmp_path):
     def shelf(text):
         (tmp_path / "companion.toml").write_text(text, "utf-8")
-        return read_settings(tmp_path / "companion.toml").house_rules["shelf"]
+        return read_settings(KITS, tmp_path / "companion.toml").house_rules["shelf"]
 
     return shelf
 
@@ -78,7 +79,7 @@ def test_a_bad_item_is_refused_with_its_cause_and_costs_only_itself(read, tmp_pa
     with pytest.raises(FileError, match=f"shelf.bad.*{cause}"):
         read(f"[shelf.good]\ntimer = 5\n[shelf.bad]\n{item}\n[shelf.also]\ntimer = 6")
     monkeypatch.setattr("companion.settings.usual_folders", lambda: [tmp_path])
-    assert list(find_settings().house_rules["shelf"]) == ["good", "also"]
+    assert list(find_settings(KITS).house_rules["shelf"]) == ["good", "also"]
 
 
 @pytest.mark.parametrize(

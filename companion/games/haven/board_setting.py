@@ -1,20 +1,19 @@
-"""Entering the family's own spinner and board from the buttons."""
-
-from collections.abc import Sequence
+"""The family's own board, as the file draws it or the buttons mark it out."""
 
 from companion.art.canvas import LIT, Canvas
 from companion.games.haven import board as boards
-from companion.games.haven.board import AREA_MARKS, CORNER_MARKS, GAP, PAWNS, PLAIN, SHOP, Board, Unplayable
+from companion.games.haven.board import AREA_MARKS, CORNER_MARKS, GAP, PAWNS, PLAIN, SHOP, Board
 from companion.games.haven.map import PANEL, Map
 from companion.games.haven.pets import PLACES
-from companion.games.haven.rules import SECTORS, check_spinner, pawn_of, steps_of
-from companion.screens.asking import Dials, Item, Pick, tell
+from companion.rules.game import Unplayable
+from companion.screens.asking import Dials, Item, Pick
 from companion.screens.base import Effect, Host
-from companion.screens.dialogue import Ask, Dialogue, Question
+from companion.screens.dialogue import Ask, Dialogue
 from companion.screens.parts import CORNER, ask_small
-from companion.screens.reading import LONGEST_LIST
 from companion.screens.requests import Close, Prefer
-from companion.screens.tally import Tally
+from companion.screens.setting import Setting
+from companion.screens.sides import refusal
+from wiring.fault import Fault
 
 SMALLEST = 4  # with 8 the other way, room for the tiles and the corners
 MARKS = {
@@ -26,50 +25,15 @@ MARKS = {
 }
 
 
-def items(host: Host) -> list[Item[Effect]]:
-    return [
-        Item(Ask(_change_spinner), "my.spinner", ("dog32", "spinner32"), name="haven_spinner"),
-        Item(Ask(_change_board), "my.board", ("dog32", "table32"), name="haven_board"),
-    ]
+class BoardMap(Setting[str]):
+    def understand(self, written: object) -> str:
+        rows = written if isinstance(written, list) else [written]
+        if not all(isinstance(row, str) for row in rows):
+            raise Fault('draw the map between """ and """, one row on each line')
+        return str(boards.read_board("\n".join(map(str, rows))))
 
-
-def draw_spinner(canvas: Canvas, spinner: Sequence[str]) -> None:
-    """All its sectors, in a list's picture. Too many for their numbers are drawn small."""
-    for number, sector in enumerate(spinner):
-        if len(spinner) > 8:
-            canvas.sprite(f"{pawn_of(sector)}8", 14 + 9 * (number % 12), 22 + 12 * (number // 12))
-            continue
-        x, top = 19 + 27 * (number % 4), 16 + 16 * (number // 4)
-        canvas.sprite(f"{pawn_of(sector)}16", x, top)
-        if steps_of(sector):
-            canvas.write_left(str(steps_of(sector)), x + 9, top)
-
-
-def ask_spinner(host: Host) -> Dialogue[list[str]]:
-    spinner: list[str] = list(host.house_rules["haven"]["spinner"])
-    faces = [
-        Item(sector, "my.steps", (f"{pawn_of(sector)}32",), {"count": steps}, name=sector, speech=())
-        if (steps := steps_of(sector))
-        else Item(sector, f"pawn.{sector}", (f"{sector}32",), speech=())
-        for sector in sorted(SECTORS, key=steps_of)
-    ]
-    while True:
-        entered = yield Tally(host, host.screen_name("sectors"), faces, spinner, LONGEST_LIST)
-        spinner = spinner if sorted(entered) == sorted(spinner) else entered
-        try:
-            check_spinner(spinner)
-        except Unplayable as fault:
-            yield _refusal(host, fault)
-        else:
-            return spinner
-
-
-def _refusal(host: Host, fault: Unplayable) -> Question:
-    return tell(host, host.screen_name("unplayable"), f"unplayable.{fault.cause}", **fault.details)
-
-
-def _change_spinner(host: Host) -> Dialogue[Effect]:
-    return Close(), Prefer("haven.spinner", (yield from ask_spinner(host)))
+    def entry(self, host: Host) -> Item[Effect]:
+        return Item(Ask(_change_board), "my.board", ("dog32", "table32"), name="haven_board")
 
 
 def _change_board(host: Host) -> Dialogue[Effect]:
@@ -83,7 +47,7 @@ def _change_board(host: Host) -> Dialogue[Effect]:
         try:
             boards.read_board(str(board))
         except Unplayable as fault:
-            yield _refusal(host, fault)
+            yield refusal(host, fault)
         else:
             return Close(), Prefer("haven.board", str(board))
 

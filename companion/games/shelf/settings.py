@@ -1,0 +1,167 @@
+"""The `[shelf.NAME]` headings of the settings."""
+
+import unicodedata
+from collections.abc import Mapping, Sequence
+from pathlib import Path, PureWindowsPath
+from typing import Any
+
+from companion.games.shelf import png
+from companion.games.shelf.rules import Shelf
+from companion.games.shelf.things import (
+    BUILT_IN,
+    DECK,
+    DIE,
+    KINDS,
+    LONGEST_TIMER,
+    MOST_CARDS,
+    MOST_DICE,
+    MOST_FACES,
+    SPINNER,
+    TIMER,
+    Thing,
+    key_of,
+)
+from companion.rules.game import Side
+from companion.screens.base import HouseRules
+from companion.screens.setting import Number, Setting
+from companion.screens.sides import Sides
+from wiring.fault import Fault
+from wiring.tomlfile import FileError, Section, as_number, show, whole_number
+
+REMOVED = False  # in place of an item, which is how the buttons take one off the shelf
+MOST_ITEMS = 50
+MOST_PICTURES = 100  # on the whole shelf, since each is read at every start
+LONGEST_WORD = 48
+LONGEST_NAME = 32
+NUMBERS = range(-99, 1000)
+OTHER_PICTURES = (".jpg", ".jpeg", ".gif", ".bmp", ".heic", ".webp", ".svg")
+
+
+class OwnSides(Sides):
+    """An item's sides may be any numbers, words and pictures."""
+
+    most, topic = MOST_FACES, "item_faces"
+
+    def check(self, sides: Sequence[Side]) -> None:
+        Thing(self.name, tuple(sides))
+
+    def side(self, written: object) -> Side:
+        number = whole_number(written)
+        is_word = isinstance(written, str) and written.strip() != str(number)  # such as "+2" or "00"
+        if number is not None and number in NUMBERS and not is_word:
+            return number
+        if not isinstance(written, str) or not written.strip() or not _is_text(written):
+            advice = f"write a whole number from {NUMBERS[0]} to {NUMBERS[-1]}, or a word in quotes"
+            raise Fault(f"{show(written)} cannot be a face", advice)
+        if written.lower().endswith(OTHER_PICTURES):
+            raise Fault(f"{show(written)} is not a PNG", "save it again as one")
+        if len(written) > LONGEST_WORD and not written.lower().endswith(".png"):
+            raise Fault(f"{show(written)} is too long", f"a face holds {LONGEST_WORD} letters")
+        return written.strip()
+
+
+class Deck(OwnSides):
+    """It may also be written as how many there are of each card."""
+
+    most, unit, topic = MOST_CARDS, "cards", "item_cards"
+
+    def understand(self, written: object) -> list[Side]:
+        if isinstance(written, list):
+            return super().understand(written)
+        if not isinstance(written, dict):
+            raise Fault("write how many there are of each card, such as { red = 6, blue = 6 }")
+        if any(isinstance(copies, dict) for copies in written.values()):  # TOML reads a dot as a heading
+            raise Fault('put a name with a dot in quotes, such as "cat.png" = 2')
+        cards = [card for card, copies in written.items() for _ in range(as_number(copies, 0, MOST_CARDS))]
+        return super().understand(cards)
+
+
+SIDES = {
+    DIE: OwnSides("shelf.NAME.die", []),
+    SPINNER: OwnSides("shelf.NAME.spinner", []),
+    DECK: Deck("shelf.NAME.deck", []),
+}
+SECONDS = Number("shelf.NAME.timer", 60, values=range(1, LONGEST_TIMER + 1))
+COUNT = Number("shelf.NAME.count", 1, values=range(1, MOST_DICE + 1))
+SETTINGS: tuple[Setting[Any], ...] = (*SIDES.values(), SECONDS, COUNT)
+
+
+def read_shelf(shelf: Section) -> dict[str, Any]:
+    """Each of the family's items by its name, with the dots of its pictures."""
+    items: dict[str, Any] = {}
+    for name, written in shelf.written.items():
+        if written is REMOVED:
+            continue
+        try:
+            if name.lower() in (*KINDS, COUNT.name) and not isinstance(written, dict):
+                raise Fault("this needs a name", "put it under a heading such as [shelf.mine]")
+            _check_room(items, name)
+            items[name] = _item(shelf.section(name), items)
+        except Fault as fault:
+            blamed = fault if isinstance(fault, FileError) else shelf.error(name, fault.found, fault.fix)
+            blamed.keys = shelf.error(name, "").keys  # it goes whole: a deck short of a card would mislead
+            raise blamed from None
+    return items
+
+
+def with_item(items: Mapping[str, Any], name: str, written: object, folder: Path | None) -> dict[str, Any]:
+    """The shelf with one item made, changed or removed from the buttons. No picture is read again."""
+    others = {other: item for other, item in items.items() if other.lower() != name.lower()}
+    if written is REMOVED:
+        return others
+    if not isinstance(written, dict):
+        raise Fault(f"{show(written)} is not an item")
+    _check_room(others, name)
+    return others | {name: _item(Section(written, name, folder=folder), items)}
+
+
+def _check_room(items: Mapping[str, Any], name: str) -> None:
+    if not name.strip() or len(name) > LONGEST_NAME or not _is_text(name):
+        raise Fault(f"give it a name of 1 to {LONGEST_NAME} letters")
+    if key_of(name) in map(key_of, items):
+        raise Fault("another item has that name", "give it a different one")
+    if len(items) == MOST_ITEMS:
+        raise Fault(f"the shelf holds {MOST_ITEMS} items", "take one out")
+
+
+def _item(item: Section, others: Mapping[str, Any]) -> dict[str, Any]:
+    thing = _thing(item)
+    known = {file: dots for other in others.values() for file, dots in other.get("pictures", {}).items()}
+    files = [side for side in thing.sides if isinstance(side, str) and side.lower().endswith(".png")]
+    if len(known.keys() | files) > MOST_PICTURES:
+        raise item.error(thing.kind, f"the shelf holds {MOST_PICTURES} pictures", "take some out")
+    pictures = {file: known.get(file) or _picture(item, thing.kind, file) for file in files}
+    return thing.written() | ({"pictures": pictures} if pictures else {})
+
+
+def _thing(item: Section) -> Thing:
+    item.only(*(setting.name for setting in SETTINGS))
+    kinds = [kind for kind in KINDS if kind in item]
+    if len(kinds) != 1:
+        raise Fault("write one of die, spinner, deck or timer under each heading")
+    (kind,) = kinds
+    if COUNT.name in item and kind != DIE:
+        raise item.error(COUNT.name, "only a die has a count", "take this line out")
+    if kind == TIMER:
+        return Thing(TIMER, seconds=SECONDS.read(item))
+    return Thing(kind, tuple(SIDES[kind].read(item)), COUNT.read(item))
+
+
+def _is_text(words: str) -> bool:
+    return not any(unicodedata.category(letter) in ("Cc", "Zl", "Zp") for letter in words)
+
+
+def _picture(item: Section, kind: str, file: str) -> str:
+    path = PureWindowsPath(file)  # which takes either slash
+    if path.anchor or ".." in path.parts or not item.folder:
+        raise item.error(kind, f"{show(file)} must be beside the settings file, or in a folder there")
+    try:
+        return png.read(item.folder.joinpath(*path.parts))
+    except Fault as error:
+        raise item.error(kind, f"{show(file)} {error.found}", error.fix) from None
+
+
+def on_the_shelf(house_rules: HouseRules) -> dict[str, Mapping[str, Any]]:
+    """The family's own items come first, and one with a built-in's name takes its place."""
+    own = {key_of(name): written for name, written in house_rules.get(Shelf.name, {}).items()}
+    return own | {name: thing.written() for name, thing in BUILT_IN.items() if name not in own}
