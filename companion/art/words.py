@@ -10,6 +10,7 @@ from companion.art import GLYPH_HEIGHT, GLYPH_WIDTH
 from companion.art.canvas import MIDDLE, WIDTH, Canvas
 
 COLUMNS, LINES = WIDTH // GLYPH_WIDTH, 3  # of text, under the heading
+NAME_COLUMNS = 8
 STAND_INS = dict(zip("łŁđĐıħĦ\u2018\u201c\u201d\u2013\u2014", 'lLdDihH\'""--', strict=True))
 
 
@@ -28,6 +29,11 @@ def legible(words: str) -> str:
 
 def shortened(words: str, columns: int) -> str:
     return words if len(words) <= columns else f"{words[: columns - 1].rstrip()}."
+
+
+def short_name(name: str) -> str:
+    """The first name alone if the whole does not fit, and that abbreviated if it must be."""
+    return shortened(legible(name if len(name) <= NAME_COLUMNS else name.split()[0]), NAME_COLUMNS)
 
 
 def told_apart(words: Sequence[str], columns: int) -> list[str]:

@@ -7,17 +7,16 @@ from functools import cache, partial
 from typing import Any
 
 from companion.art.canvas import Canvas, Painter
-from companion.box.buttons import BURST, HOLD, Buttons
+from companion.box.buttons import BURST, HOLD, Buttons, Press
 from companion.box.director import Director
 from companion.box.loop import Loop
 from companion.box.saver import Saver
 from companion.box.signs import draw_undo_held, draw_unsaved, draw_waiting
 from companion.box.stage import Stage
 from companion.menu.notices import Goodbye
-from companion.saves.session import Session
+from companion.saves.session import BY_CONSOLE, Session
 from companion.screens.asking import draw_hold
-from companion.screens.base import Part, Screen
-from companion.screens.family import is_scripted
+from companion.screens.base import Keys, Part, Screen
 from companion.screens.requests import OpenMenu, Undo
 from hardware.panel import Panel
 
@@ -82,6 +81,10 @@ class Box:
             faults.append("unsaved")
         if not self.panel.display.connected:
             faults.append("no display")
+        # The lamp may show whose piece the screen speaks of. Scripts have always been told whose turn it is.
+        player = (
+            screen.player if screen.lamp and not self.stage.animating and lights.player else lights.player
+        )
         game = {**match.game.public(), **screen.shown()} if match else None
         return {
             "screen": screen.name,
@@ -91,7 +94,7 @@ class Box:
             "lights": {
                 "wolf": float(max(lights.eye_left, lights.eye_right)),
                 "roll": float(lights.roll),
-                "player": lights.player,
+                "player": player,
             },
             "game": None if screen.part is Part.SETUP else game,
             "asleep": self.stage.asleep,
@@ -103,11 +106,11 @@ class Box:
     def wake(self) -> bool:
         return self.stage.wake()
 
-    def press(self, button: str, gap: float) -> None:
+    def press(self, press: Press) -> None:
         if self.director.busy:
             return
-        screen = self.stage.screen
-        effect = screen.keys().get(button)
+        screen, button = self.stage.screen, press.button
+        effect = self._keys_for(press).get(button)
         if self.stage.locked and not isinstance(effect, Undo):
             return
         if effect is None:
@@ -116,9 +119,9 @@ class Box:
                 self.name_faulty(faulty)
             return
         if button not in screen.repeats:
-            if self._too_soon(gap):
+            if self._too_soon(press):
                 if button in screen.holds:
-                    self.loop.after("held", BURST, partial(self._press_if_held, button, screen))
+                    self.loop.after("held", BURST, partial(self._press_if_held, press, screen))
                 return
             self._decided = (self.loop.moment, screen.part)
         self._pressed_on[button] = screen
@@ -128,17 +131,25 @@ class Box:
         self.loop.after("slow save", 0 if self._sluggish else QUICK_SAVE)
         self.director.do(effect)
 
-    def _too_soon(self, gap: float) -> bool:
+    def _keys_for(self, press: Press) -> Keys:
+        """A script's presses take no help in a game that it began, so that they do as its manual says."""
+        screen, match = self.stage.screen, self.director.match
+        keys = {} if press.by_hand and press.button in screen.not_yet else screen.keys()
+        if not press.by_hand and match and match.setup.get(BY_CONSOLE):
+            return keys
+        return {**keys, **screen.helping_keys()}
+
+    def _too_soon(self, press: Press) -> bool:
         """In play, hammering counts once however long it lasts. Through a set-up, steady taps get on."""
         decided_at, part = self._decided
         since = self.loop.moment - decided_at
-        lingers = self.stage.screen.lingers and not is_scripted(self.director.host())
-        in_burst = gap < (LINGER if lingers else BURST) and (part is not Part.SETUP or since < BURST)
+        lingers = self.stage.screen.lingers and press.by_hand
+        in_burst = press.gap < (LINGER if lingers else BURST) and (part is not Part.SETUP or since < BURST)
         return in_burst or (since < SETTLE and not self.instant)
 
-    def _press_if_held(self, button: str, screen: Screen) -> None:
-        if self.buttons.is_down(button) and screen is self.stage.screen:
-            self.press(button, float("inf"))
+    def _press_if_held(self, press: Press, screen: Screen) -> None:
+        if self.buttons.is_down(press.button) and screen is self.stage.screen:
+            self.press(press._replace(gap=float("inf")))
 
     def hold(self, button: str) -> None:
         screen = self.stage.screen

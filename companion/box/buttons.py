@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from companion.box.loop import Loop
 from wiring.profile import BUTTONS
@@ -20,13 +20,17 @@ STUCK = 15.0
 CHATTER_EDGES, CHATTER_SECONDS = 40, 2.0  # ten presses a second: faster than a child
 
 
+class Press(NamedTuple):
+    button: str
+    gap: float  # the seconds since that button was last pressed
+    by_hand: bool  # on its pin, as the desktop table's presses are too; or else from the console
+
+
 class Listener(Protocol):
     def wake(self) -> bool:
         """Any button went down. True if that woke the box, which is then all that it does."""
 
-    def press(self, button: str, gap: float) -> None:
-        """`gap` is the seconds since that button was last pressed."""
-
+    def press(self, press: Press) -> None: ...
     def hold(self, button: str) -> None: ...
     def release(self, button: str) -> None: ...
     def name_faulty(self, button: str) -> None: ...
@@ -94,7 +98,7 @@ class Buttons:
         self._later(button, "hold", HOLD, partial(self._if_still_down, button, self.held_long))
         self._later(button, "stuck", STUCK, partial(self._if_still_down, button, self._stuck))
         if button != "undo" and not key.spent:
-            self._listener.press(button, key.gap)
+            self._listener.press(Press(button, key.gap, key.on_pin))
 
     def _if_still_down(self, button: str, then: Callable[[str], None]) -> None:
         """A release can be lost on its way from the pin, so the level decides."""
@@ -114,7 +118,7 @@ class Buttons:
             del self.faults[button]
         self._listener.release(button)
         if button == "undo" and not key.spent and self._loop.moment - key.last_press < LONGEST_TAP:
-            self._listener.press(button, key.gap)
+            self._listener.press(Press(button, key.gap, key.on_pin))
 
     def _watch_for_chatter(self, button: str) -> None:
         edges, now = self._keys[button].edges, self._loop.moment

@@ -9,6 +9,7 @@ from itertools import islice
 from typing import Any
 
 from companion.box.loop import Loop
+from companion.box.names import Names
 from companion.box.saver import Saver
 from companion.box.stage import Stage
 from companion.menu import home
@@ -17,11 +18,10 @@ from companion.menu.notices import Goodbye, notice
 from companion.rules.game import Action, Game
 from companion.rules.match import Match
 from companion.rules.rewinding import rewind
-from companion.saves.session import Session
+from companion.saves.session import BY_CONSOLE, Session
 from companion.screens import requests as ask
 from companion.screens.base import Effect, Host, Part
 from companion.screens.dialogue import Ask, Question, converse
-from companion.screens.family import Names
 from companion.settings import Settings
 from companion.settings.choices import Choices
 
@@ -121,6 +121,7 @@ class Director:
                 last = self.host().last(kind)
                 assert last
                 setup = self.kits[last.game.name].again(self._choices.house_rules, last.setup)
+                setup = {key: value for key, value in setup.items() if key != BY_CONSOLE}
                 self.do(ask.Start(last.game.name, setup), self._show_opening)
             case ask.Resume(number):
                 session.resume(number)
@@ -293,7 +294,7 @@ class Director:
 
 
 def _board_of(match: Match) -> dict[str, Any]:
-    return {key: value for key, value in match.setup.items() if key not in ("first", "replaces")}
+    return {key: value for key, value in match.setup.items() if key not in ("first", "replaces", BY_CONSOLE)}
 
 
 def _log_failure(job: Future[None]) -> None:

@@ -10,11 +10,11 @@ from PIL.Image import Image
 from companion.art import tunes
 from companion.art.canvas import Canvas, Painter
 from companion.box.loop import Loop
+from companion.box.names import Names
 from companion.box.signs import draw_pointer, draw_stuck
 from companion.box.sound import Sound
 from companion.locales import Speech
 from companion.screens.base import Scene, Screen
-from companion.screens.family import Names
 from hardware.lights import Lights
 from hardware.panel import Panel
 

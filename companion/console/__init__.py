@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from companion.box import Box
 from companion.box.buttons import HOLD
 from companion.rules.game import RuleError
-from companion.screens.family import SCRIPTED
+from companion.saves.session import BY_CONSOLE
 from companion.screens.kit import Kits
 from companion.screens.requests import Start
 from wiring.fault import Fault
@@ -145,7 +145,7 @@ class Console:
                 raise Fault(f"give {key} once, as {key}=VALUE")
             options[key] = value
         host = self._box.director.host()
-        setup = {**kit.quick_setup(host, options), SCRIPTED: True}
+        setup = {**kit.quick_setup(host, options), BY_CONSOLE: True}
         kit.rules.start(setup, host.chance("deal"))  # so that what the rules refuse is refused here
         self._box.director.do(Start(words[0], setup, undoable=False))
         self._box.loop.post(lambda: None)

@@ -8,7 +8,7 @@ from companion.rules.game import COLOURS
 from companion.screens.asking import Item, Pick, choose
 from companion.screens.base import Effect, Host
 from companion.screens.dialogue import Ask, Dialogue
-from companion.screens.family import HELPS
+from companion.screens.helping import HELPS
 from companion.screens.requests import Close, Prefer
 
 HELP_PICTURES = dict(zip(HELPS, ("child32", "shield32", "one_button32"), strict=True))

@@ -5,9 +5,9 @@ from string import ascii_lowercase
 
 from companion.art import GLYPH_WIDTH
 from companion.art.canvas import MIDDLE, Canvas
+from companion.art.words import NAME_COLUMNS, short_name
 from companion.screens.base import ARROWS, Host, Keys
 from companion.screens.dialogue import Question
-from companion.screens.family import NAME_COLUMNS, short_name
 
 LETTERS = ascii_lowercase + "àáâçèéêëíîïñóôúü-"
 

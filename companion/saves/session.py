@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 
 MOST_ATTEMPTS = 5  # a pulled plug looks the same as a crash, so one or two prove nothing
 UNFINISHED_KEPT = 3  # of each kind, besides the one played last
+BY_CONSOLE = "scripted"  # marks the set-up of a game that the console's `new` began
 
 Rules = Mapping[str, type[Game]]
 

@@ -90,10 +90,13 @@ class Screen(ABC):
     wants: tuple[str, ...] = ()  # the buttons that move things on
     repeats: tuple[str, ...] = ()  # buttons that may be tapped fast, because they decide nothing
     holds: tuple[str, ...] = ()  # buttons that work while down: a press too soon counts if it stays down
+    # Two guards for small hands. The console's presses pass both.
     lingers = False  # whether even slow, steady taps count as hammering, so that they cannot wipe it away
+    not_yet: tuple[str, ...] = ()  # buttons that are ignored for now
     choices: tuple[str, ...] = ()
     cursor: str | None = None
     player: str | None = None
+    lamp: str | None = None  # lit in place of the player's colour
     speech: Speech = ()
     eyes = False  # whether the wolf's eyes glow
     language: str | None = None  # in place of the box's
@@ -105,6 +108,10 @@ class Screen(ABC):
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
+
+    def helping_keys(self) -> Keys:
+        """What a button does instead, for a player who has help."""
+        return {}
 
     def long_keys(self) -> Keys:
         """What a button does once it has been held for two seconds."""
@@ -122,7 +129,8 @@ class Screen(ABC):
         return self.wants
 
     def lights(self) -> Lights:
-        return Lights(float(self.eyes), float(self.eyes), float("roll" in self.prompted()), self.player)
+        eyes, roll = float(self.eyes), float("roll" in self.prompted())
+        return Lights(eyes, eyes, roll, self.lamp or self.player)
 
     def shown(self) -> Mapping[str, Any]:
         """What the screen shows just now beyond the game's public facts."""

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from companion.art.canvas import MIDDLE, Canvas
 from companion.screens.base import Effect, Host, Keys, Part, Request, Screen
-from companion.screens.family import anybody_has_one_button
+from companion.screens.helping import anybody_has_one_button
 from companion.screens.parts import ask_small
 from companion.screens.requests import Close, LeaveMenu, Open, Replace
 

@@ -6,7 +6,7 @@ from typing import Generic
 from companion.art.canvas import MIDDLE, Canvas
 from companion.rules.game import FIX, NEXT, Action
 from companion.screens.base import Effect, Host, Keys, Screen
-from companion.screens.family import ONE_BUTTON, help_for
+from companion.screens.helping import ONE_BUTTON, help_for
 from companion.screens.kit import G
 from companion.screens.pages import Page, Pages
 from companion.screens.parts import draw_player, header
@@ -31,22 +31,28 @@ class PlayScreen(Screen, Generic[G]):
 
     def moves(self) -> Keys:
         """The screen's own buttons. Unless told otherwise, those that it wants roll or dismiss it."""
-        return dict.fromkeys(self.wants, self._onward())
+        return dict.fromkeys(self.wants, self.onward())
 
     def one_button(self) -> Effect:
         """What `roll` does for a player who has no other button. A choice is made as the robot would."""
-        return RobotChooses() if self.game.options() else self._onward()
+        return RobotChooses() if self.game.options() else self.onward()
 
     def keys(self) -> Keys:
-        keys: dict[str, Effect] = {"down": self.look, **({"undo": Undo()} if self.host.can_undo else {})}
+        keys: dict[str, Effect] = {"down": self.look}
+        if self.host.can_undo:
+            keys["undo"] = Undo()
         if self.game.winner is not None:
             keys["ok"] = ChooseGame()
-        return {**keys, **self.moves(), **({"roll": self.one_button} if self.help == ONE_BUTTON else {})}
+        return {**keys, **self.moves()}
+
+    def helping_keys(self) -> Keys:
+        return {"roll": self.one_button} if self.help == ONE_BUTTON else {}
 
     def prompted(self) -> tuple[str, ...]:
         return ("roll",) if self.help == ONE_BUTTON else self.wants
 
-    def _onward(self) -> Effect:
+    def onward(self) -> Effect:
+        """Play again, roll, or dismiss the screen."""
         if self.game.winner is not None:
             return PlayAgain(self.game.kind)
         return Roll() if self.game.awaits_chance else Play(NEXT)

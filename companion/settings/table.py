@@ -7,7 +7,7 @@ from typing import Any
 
 from companion.locales import LANGUAGES
 from companion.rules.game import COLOURS
-from companion.screens.family import HELPS, NO_HELP
+from companion.screens.helping import HELPS, NO_HELP
 from companion.screens.setting import Choice, Number, Setting, Switch
 from wiring import loading
 from wiring.fault import Fault

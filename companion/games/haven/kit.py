@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any, ClassVar
 
-from companion.games.haven import fixing, paper, robot, scenes, screens, setup, tabletop
+from companion.games.haven import fixing, one_button, paper, robot, scenes, screens, setup, tabletop
 from companion.games.haven.rules import MOST_PLAYERS, Haven
 from companion.games.haven.settings import SETTINGS
 from companion.games.haven.untracked import JustSpinnerKit
@@ -13,6 +13,7 @@ from companion.rules.game import Action, Setup
 from companion.screens.asking import Item
 from companion.screens.base import Effect, Host, HouseRules, Scene, Screen
 from companion.screens.dialogue import Dialogue, Question
+from companion.screens.helping import ONE_BUTTON, help_for
 from companion.screens.kit import Fix, Kit, next_seat_first
 from companion.screens.tabletop import Tabletop
 
@@ -39,6 +40,8 @@ class HavenKit(Kit[Haven]):
         return {"spinner": list(game.spinner), "showing": game.spin}
 
     def screen(self, host: Host, game: Haven) -> Screen:
+        if help_for(host, game) == ONE_BUTTON:
+            return one_button.screen(host, game)
         return screens.screen(host, game)
 
     def opening(self, host: Host, game: Haven) -> list[Scene]:

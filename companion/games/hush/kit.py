@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from companion.games.hush import fixing, paper, robot, scenes, screens, setup, tabletop
+from companion.games.hush import fixing, one_button, paper, robot, scenes, screens, setup, tabletop
 from companion.games.hush.rules import EYE, Hush, can_land_exactly, spaces_on_parts
 from companion.games.hush.settings import SETTINGS
 from companion.games.hush.untracked import JustDieKit
@@ -13,6 +13,7 @@ from companion.rules.game import Action, Setup
 from companion.screens.asking import Item, Show
 from companion.screens.base import Effect, Host, HouseRules, Scene, Screen
 from companion.screens.dialogue import Dialogue, Question
+from companion.screens.helping import ONE_BUTTON, help_for
 from companion.screens.kit import Fix, Kit, next_seat_first
 from companion.screens.requests import Play
 from companion.screens.tabletop import Tabletop
@@ -40,6 +41,8 @@ class HushKit(Kit[Hush]):
         return {"die": list(game.die), "showing": game.roll}
 
     def screen(self, host: Host, game: Hush) -> Screen:
+        if help_for(host, game) == ONE_BUTTON:
+            return one_button.screen(host, game)
         return screens.SCREENS[game.phase](host, game)
 
     def scenes(self, host: Host, before: Hush, action: Action, after: Hush) -> list[Scene]:

@@ -6,10 +6,9 @@ from itertools import islice
 from companion.art.canvas import MIDDLE, Canvas
 from companion.games.hush import pictures, robot
 from companion.games.hush.rules import ANIMALS, Hush
-from companion.locales import Speech
 from companion.screens.base import TRIO, Effect, Host, Keys
-from companion.screens.die import draw_die, draw_landed
-from companion.screens.family import MARKS, ONE_BUTTON, is_scripted
+from companion.screens.die import draw_die
+from companion.screens.helping import MARKS
 from companion.screens.pages import Page
 from companion.screens.parts import (
     ask,
@@ -18,8 +17,6 @@ from companion.screens.parts import (
     draw_marks,
     draw_next,
     draw_over,
-    draw_player,
-    draw_pressing,
     draw_turn,
     header,
     in_front,
@@ -60,9 +57,6 @@ class HushScreen(PlayScreen[Hush]):
             if action.verb == "move":
                 return before, action.what
         return None
-
-    def by_help(self, usual: str, with_one_button: str) -> Speech:
-        return (with_one_button, "press_roll") if self.help == ONE_BUTTON else (usual,)
 
 
 def _verdict_pages(game: Hush) -> list[Page]:
@@ -112,14 +106,8 @@ class Choose(HushScreen):
         self._marks = self.help == MARKS or host.preferences["marks"]
         first_round = host.match and host.match.rolls <= len(game.seats)
         self.speech = ("choose", "hint.offer") if self._hints and first_round else ("choose",)
-        if self.help == ONE_BUTTON or game.bot:
-            self.speech = () if game.bot else ("press_roll",)
-        self._picked: str | None = None  # for one button: what it will move
-        self.interval = 1 if self.help == ONE_BUTTON and not game.bot else None
-
-    def tick(self, seconds: float) -> Effect:
-        self.interval = None
-        return Think(partial(robot.best_animal, self.game), partial(setattr, self, "_picked"))
+        if game.bot:
+            self.speech = ()
 
     def moves(self) -> Keys:
         keys: dict[str, Effect] = {BUTTON_OF[animal]: Play(f"move {animal}") for animal in self.choices}
@@ -138,14 +126,6 @@ class Choose(HushScreen):
         return Say((f"hint.{animal}", f"why.{reason}"))
 
     def draw(self, canvas: Canvas) -> None:
-        if self.help == ONE_BUTTON and not self.cursor:
-            if self._picked:
-                pictures.draw_move(canvas, self.game, self._picked)
-            else:
-                draw_player(canvas, self.player)
-                draw_landed(canvas, self.game.roll or 1)
-            draw_pressing(canvas, self.game)
-            return
         if self.cursor or self._marks:  # where the moves lead takes the heading's room
             draw_corner_face(canvas, self.player)
         else:
@@ -182,31 +162,24 @@ class Wolf(HushScreen):
 
     def __init__(self, host: Host, game: Hush) -> None:
         super().__init__(host, game)
-        self._owners, self._changes = _verdict_pages(game), 0
-        self.eyes = bool(game.seen)
-        self._light_owner()
+        self._owners, self._ticks = _verdict_pages(game), 0
+        self._page, self.lamp = self._owners[0], self._owners[0].player
         self.interval = OWNER_SECONDS if len(self._owners) > 1 else None
         if game.seen:
             # While pieces must be moved, the next child's eager `roll` must not wipe the verdict away.
-            self.wants, self.lingers = ("ok",), True
+            self.wants, self.lingers, self.eyes = ("ok",), True, True
             closer = ("wolf.closer",) if game.together else ()
-            self.speech = (*closer, *self.by_help("wolf.back_to_start", "wolf.run_back"))
+            self.speech = (*closer, "wolf.back_to_start")
         else:
-            self.wants, self.speech = ("ok", "roll"), self._owners[0].speech
+            self.wants, self.speech = ("ok", "roll"), self._page.speech
 
     def tick(self, seconds: float) -> None:
-        if self._changes:  # the first tick comes at once
-            self._owners.append(self._owners.pop(0))
-        self._changes += 1
-        self._light_owner()
-        self.interval = OWNER_SECONDS if self._changes < OWNER_CHANGES else None
-
-    def _light_owner(self) -> None:
-        if not is_scripted(self.host):  # the console has always reported the roller's colour here
-            self.player = self._owners[0].player
+        self._page = self._owners[self._ticks % len(self._owners)]  # the first tick comes at once
+        self.lamp, self._ticks = self._page.player, self._ticks + 1
+        self.interval = OWNER_SECONDS if self._ticks < OWNER_CHANGES else None
 
     def draw(self, canvas: Canvas) -> None:
-        self._owners[0].paint(canvas)
+        self._page.paint(canvas)
         ask(canvas, self.prompted()[0])
 
 
@@ -224,10 +197,7 @@ class Stuck(HushScreen):
 
 class Bot(HushScreen):
     wants = ("ok",)
-
-    def __init__(self, host: Host, game: Hush) -> None:
-        super().__init__(host, game)
-        self.speech = self.by_help("move_for_bot", "robot.move")
+    speech = ("move_for_bot",)
 
     def draw(self, canvas: Canvas) -> None:
         assert self.game.moved

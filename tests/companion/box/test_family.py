@@ -79,11 +79,24 @@ def test_one_button_plays_a_whole_game_and_the_win_is_remembered(make_table):
     assert table.box.session.wins == {table.game["colours"][table.game["winner"]]: 1}
 
 
-def test_the_consoles_new_takes_no_help_from_the_family(make_table):
+def test_a_script_takes_no_help_in_its_own_game_but_a_child_does(make_table):
     table = make_table(FAMILY)
     table.start("hush players=2", rolls=[1])
-    table.press("roll", "roll")
-    assert table.screen == "hush.choose"
+    table.press("roll")
+    assert table.command("press roll")["screen"] == "hush.choose"
+    table.settle()
+    table.press("roll")
+    assert table.game["turn"] == 1
+
+
+def test_the_game_after_a_scripts_is_like_any_other(make_table):
+    table = make_table(FAMILY, instant=True)
+    table.start("hush players=2")
+    table.menu("new")
+    table.fix("turn 0")
+    table.force(1)
+    table.command("press roll")
+    assert table.command("press roll")["game"]["turn"] == 1
 
 
 def test_a_name_is_shown_and_called_but_not_for_a_robot_of_that_colour(make_table):

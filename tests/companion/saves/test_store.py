@@ -409,3 +409,14 @@ def test_a_save_of_version_1_opens_and_plays_on(make_table):
         assert then.items() <= now.items()
     play(table, 20)
     assert survives_a_restart(table)
+
+
+def test_in_a_save_of_version_1_a_script_spins_past_the_peek_but_a_hand_must_look(make_table):
+    table = make_table("", instant=True)
+    shutil.copy(VERSION_1.with_suffix(".sqlite"), table.folder / FILE_NAME)
+    table.restart()
+    table.press("roll")
+    assert table.screen == "haven.secret"
+    rolls = table.match.rolls
+    table.command("press roll")
+    assert table.match.rolls == rolls + 1

@@ -7,16 +7,13 @@ from companion.games.haven.rules import MINE, NO, OH_NO, OTHER, YES, Haven, step
 from companion.games.haven.screens.base import HavenScreen
 from companion.locales import Speech
 from companion.rules.game import Action
-from companion.screens.base import Effect, Host, Keys
-from companion.screens.parts import TRIO_X, arrow, in_front, offer
-from companion.screens.requests import Play, Say
-
-SCAN_SECONDS = 2.5  # that each answer is offered to a player with one button
-SCAN_LEAD, SCAN_ROUNDS = 3, 8  # as many beats to move the pawn first; then the box may sleep
+from companion.screens.base import Host, Keys
+from companion.screens.parts import TRIO_X, arrow, offer
+from companion.screens.requests import Play
 
 
 class Answering(HavenScreen):
-    """What only the players can see. For one button, `roll` is offered under each answer in turn."""
+    """What only the players can see."""
 
     def __init__(self, host: Host, game: Haven) -> None:
         super().__init__(host, game)
@@ -25,33 +22,13 @@ class Answering(HavenScreen):
         places = {MINE: "left", DRAGONFLY: "left", YES: "left", OTHER: "ok", OH_NO: "right", NO: "right"}
         self.buttons = {places[answer]: answer for answer in self.choices}
         self.wants = tuple(self.buttons)
-        self.beat = -SCAN_LEAD - 1
-        self.interval = SCAN_SECONDS if self.one_button_only else None
 
     def moves(self) -> Keys:
         return {button: Play(action) for button, action in zip(self.wants, self.options, strict=True)}
 
-    @property
-    def on_offer(self) -> str | None:
-        return self.wants[self.beat % len(self.wants)] if self.interval and self.beat >= 0 else None
-
-    def tick(self, seconds: float) -> Effect:
-        self.beat += 1
-        if self.beat >= SCAN_ROUNDS * len(self.wants):
-            self.beat, self.interval = -1, None
-        return Say((f"answer.{self.buttons[self.on_offer]}",)) if self.on_offer else None
-
-    def one_button(self) -> Effect:
-        effect = self.moves()[self.on_offer] if self.on_offer else None
-        self.interval = SCAN_SECONDS
-        return effect
-
     def draw_buttons(self, canvas: Canvas) -> None:
-        if button := self.on_offer:
-            in_front(canvas, "button_roll16", TRIO_X[button], 48)
-        elif not self.one_button_only:
-            for button in self.wants:
-                offer(canvas, button)
+        for button in self.wants:
+            offer(canvas, button)
 
 
 class Tile(Answering):

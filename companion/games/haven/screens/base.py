@@ -10,7 +10,6 @@ from companion.games.haven.pictures import heading
 from companion.games.haven.rules import Haven
 from companion.locales import Speech
 from companion.screens.base import Host
-from companion.screens.family import ONE_BUTTON
 from companion.screens.pages import Page
 from companion.screens.parts import ask
 from companion.screens.play import PlayScreen
@@ -24,7 +23,6 @@ class HavenScreen(PlayScreen[Haven]):
     def __init__(self, host: Host, game: Haven) -> None:
         super().__init__(host, game)
         self.map = map_of(host, game)
-        self.one_button_only = self.help == ONE_BUTTON
         self.speech = self.prompt()
 
     def prompt(self) -> Speech:

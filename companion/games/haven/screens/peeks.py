@@ -8,9 +8,7 @@ from companion.games.haven import pictures
 from companion.games.haven.map_pages import ask_beside_map, draw_peeked
 from companion.games.haven.rules import Haven
 from companion.games.haven.screens.base import HavenScreen
-from companion.locales import Speech
-from companion.screens.base import Effect, Host, Keys
-from companion.screens.family import is_scripted
+from companion.screens.base import Keys
 from companion.screens.parts import ask, draw_player, in_front
 from companion.screens.requests import Roll
 
@@ -50,28 +48,20 @@ class TablePeek(HavenScreen):
 class Secret(HavenScreen):
     """The sound, the speech and the lights here are the same whatever the tile."""
 
+    wants: tuple[str, ...] = ("ok",)
+    holds: tuple[str, ...] = ("ok",)
+    not_yet: tuple[str, ...] = ("roll",)  # or a hammered `roll` would lose the peek
     showing = looked = False
-
-    def __init__(self, host: Host, game: Haven) -> None:
-        super().__init__(host, game)
-        self.holds = ("roll",) if self.one_button_only else ("ok",)
-        self.wants = ("ok", "roll") if is_scripted(host) else ("ok",)  # or a hammered `roll` loses the peek
-
-    def prompt(self) -> Speech:
-        return ("haven.secret_roll",) if self.one_button_only else super().prompt()
 
     def prompted(self) -> tuple[str, ...]:
         return ("roll",) if self.looked else self.holds
 
     def moves(self) -> Keys:
-        return {**super().moves(), "ok": self._show}
+        return {"ok": self.show, "roll": Roll()}
 
-    def one_button(self) -> Effect:
-        return Roll() if self.looked else self._show
-
-    def _show(self) -> None:
+    def show(self) -> None:
         self.showing = self.looked = True
-        self.holds, self.wants = ("ok",), ("ok", "roll")
+        self.wants, self.holds, self.not_yet = ("ok", "roll"), ("ok",), ()
 
     def release(self, button: str) -> None:
         self.showing = False
@@ -83,10 +73,10 @@ class Secret(HavenScreen):
         game = self.game
         if self.showing:
             draw_peeked(canvas, self.map, game, game.at or "")
-            ask_beside_map(canvas, "roll" if self.one_button_only else "ok")
+            ask_beside_map(canvas, super().prompted()[0])
             return
         pictures.draw_face(canvas, game)
         _draw_secret(canvas, game)
         ask(canvas, self.prompted()[0])
-        if not self.one_button_only and not self.looked:
+        if self.prompted() == ("ok",):
             canvas.text("hold", 57, 0)

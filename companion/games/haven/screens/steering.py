@@ -44,8 +44,8 @@ class MapScreen(OnMap, HavenScreen):
         self.second_page = self.steered = False
 
     def prompt(self) -> Speech:
-        if self.game.bot or self.one_button_only:
-            return () if self.game.bot else ("press_roll",)
+        if self.game.bot:
+            return ()
         return ({PEEK: "haven.pick_tile", DRAGONFLY: "haven.fly"}.get(self.game.pawn, self.name),)
 
     def moves(self) -> Keys:
@@ -54,9 +54,6 @@ class MapScreen(OnMap, HavenScreen):
     def keys(self) -> Keys:
         """`down` is an arrow here, even where it leads nowhere."""
         return {button: effect for button, effect in super().keys().items() if effect != self.look}
-
-    def one_button(self) -> Effect:
-        return self.moves()["ok"] if len(self.choices) == 1 else super().one_button()
 
     def point_at(self, at: int) -> Effect:
         self.second_page, self.steered = False, True
@@ -86,7 +83,7 @@ class MapScreen(OnMap, HavenScreen):
 
     def _draw_buttons(self, canvas: Canvas) -> None:
         """The hand is on the arrows until they have been used, and then on `ok`."""
-        if self.game.bot or self.one_button_only or self.second_page or len(self.choices) == 1:
+        if self.game.bot or self.prompted() != self.wants or self.second_page or len(self.choices) == 1:
             ask_beside_map(canvas, self.prompted()[0])
         elif self.steered or self._on_prey:
             ask_beside_map(canvas, "ok")
@@ -101,8 +98,6 @@ class Bot(HavenScreen):
     wants = ("ok",)
 
     def prompt(self) -> Speech:
-        if self.one_button_only:
-            return ("press_for_bot",)
         return ("haven.bot_peeked" if self.game.spin == PEEK else "move_for_bot",)
 
     def draw(self, canvas: Canvas) -> None:

@@ -4,11 +4,11 @@ from companion.art.canvas import Canvas
 from companion.games.haven import pictures
 from companion.games.haven.board import DRAGONFLY, PETS
 from companion.games.haven.pictures import heading
-from companion.games.haven.rules import BEGIN, MINE, OH_NO, OTHER
+from companion.games.haven.rules import BEGIN, OH_NO, OTHER
 from companion.games.haven.screens.base import HavenScreen
 from companion.locales import Speech
 from companion.rules.game import Action
-from companion.screens.base import Effect, Keys
+from companion.screens.base import Effect
 from companion.screens.parts import (
     ask,
     ask_small,
@@ -64,13 +64,11 @@ class Reveal(HavenScreen):
         assert game.deal
         verdict, owner = game.verdict(space), game.deal[space]
         if verdict == OH_NO:
-            return ("press_roll",) if self.one_button_only else ("reveal.oh_no",)
+            return ("reveal.oh_no",)
         pet = f"pet.{pictures.face_of(game, space)}"
         wanted = (f"wanted.{owner}",) if verdict == OTHER and owner in game.seats.colours else ()
         if game.bot:
-            return (pet, *wanted, f"robot.{verdict}", f"press_{self.prompted()[0]}")
-        if verdict == MINE and self.one_button_only:
-            return (pet, "reveal.yours", "press_roll")
+            return (pet, *wanted, f"robot.{verdict}", "press_ok")
         return (pet, *(wanted or (f"reveal.{verdict}",)))
 
     def draw(self, canvas: Canvas) -> None:
@@ -87,18 +85,18 @@ class OhNo(HavenScreen):
     lingers = True
 
     def prompt(self) -> Speech:
-        return ("oh_no", f"press_{self.prompted()[0]}")
+        return ("oh_no", "press_ok")
 
-    def moves(self) -> Keys:
-        return {"ok": Play(BEGIN)} if self.game.handed else super().moves()
-
-    def one_button(self) -> Effect:
-        return self.moves()["ok"]
+    def onward(self) -> Effect:
+        return Play(BEGIN) if self.game.handed else super().onward()
 
     def draw(self, canvas: Canvas) -> None:
         heading(canvas, self.game)
         pictures.draw_corners(canvas, self.map, "oh_no24")
-        (ask_small if self.one_button_only else ask)(canvas, self.prompted()[0])
+        if self.prompted() == ("roll",):  # too large to stand beside the corners
+            ask_small(canvas, "roll")
+        else:
+            ask(canvas, "ok")
 
 
 class Catch(HavenScreen):

@@ -282,6 +282,7 @@ def test_sitting_out_at_oh_no_costs_the_next_player_nothing(table):
     table.start("haven players=3 map=no", rolls=["dog 2"])
     table.press("roll", "right")
     table.menu("sit", "red")
+    table.wait(1)  # it stays until the taps pause
     table.press("ok")
     assert (table.screen, table.game["turn"]) == ("haven.spin", 1)
 

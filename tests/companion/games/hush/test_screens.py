@@ -10,7 +10,6 @@ from companion.games.hush import ANIMALS
 from companion.kits import KITS
 from companion.rules.game import Action
 from companion.screens.die import TUMBLE_SECONDS
-from companion.screens.family import SCRIPTED
 from companion.screens.requests import Prefer, Start
 from tests.gallery import shows
 from tests.table import PATH
@@ -129,11 +128,7 @@ def test_the_verdict_goes_round_the_owners_until_one_press_and_lets_the_box_slee
     table.start("hush players=3", rolls=["eye"], fixes=exposed)
     table.press("roll")
     assert table.state["lights"]["player"] == "red"  # for a script, the roller's, as it always was
-    table.do(Start("hush", {**table.match.setup, SCRIPTED: False}))
-    table.fix(*exposed)
-    table.force("eye")
-    table.press("roll")
-    lamps = table.record(lambda: table.state["lights"]["player"])
+    lamps = table.record(lambda: table.box.stage.lights.player)
     table.wait(6)
     assert {colour for _, colour in lamps} == {"blue", "green"}
     assert shows(table.picture, f"shape_{lamps[-1][1]}32", 0, 0)
