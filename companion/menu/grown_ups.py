@@ -21,7 +21,6 @@ from companion.screens.requests import (
     Play,
     PlayAgain,
     Prefer,
-    Start,
     SwitchOff,
 )
 from companion.screens.seats import player_item
@@ -53,9 +52,6 @@ def _for_game(kit: Kit[Any], host: Host, match: Match) -> list[Item[Effect]]:
             Item(Ask(partial(_sit, game)), "menu.sit", ("sit32",)),
             *kit.menu(host, game),
         ]
-        if plain := kit.untracked:
-            carry_on = Start(plain.rules.name, kit.carry_on(game))
-            items.append(Item(carry_on, f"way.{plain.rules.name}", (plain.icon,), name="untracked"))
     elif match.action.verb == FIX:  # a fix ended it, so a fix may be wrong
         items.append(Item((Play("undo 1"), fixing), "menu.fix", ("fix32",)))
     return [*items, Item(Ask(partial(_new_game, match)), "menu.new", ("again32",))]

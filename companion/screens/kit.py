@@ -25,12 +25,10 @@ class Kit(ABC, Generic[G]):
 
     rules: type[G]
     picture: tuple[str, ...] = ()  # with one, it is on the first screen, under the phrase game.NAME
-    icon = "die32"  # stands for it where `picture` is too wide
     most_players = 4
     options: tuple[str, ...] = ("players",)  # of the console's `new`
     preferences: ClassVar[Mapping[str, tuple[Any, ...]]] = {}  # only for the buttons; each default first
     settings: Sequence[Setting[Any]] = ()  # the keys under its heading in the settings
-    untracked: "Kit[Any] | None" = None  # rolls for this game and tracks nothing; its phrase is way.NAME
 
     @abstractmethod
     def screen(self, host: Host, game: G) -> Screen: ...
@@ -96,10 +94,6 @@ class Kit(ABC, Generic[G]):
     def my_set(self, host: Host) -> list[Item[Effect]]:
         """What can be entered from the buttons."""
         return [entry for setting in self.settings if (entry := setting.entry(host))]
-
-    def carry_on(self, game: G) -> Setup:
-        """The set-up with which `untracked` continues this game."""
-        return {}
 
     # Settings and robots.
 

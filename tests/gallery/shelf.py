@@ -35,7 +35,7 @@ def _furnish(tour):
     tour.table.restart(OWN)
 
 
-def lent(tour):
+def board_dice(tour):
     tour.table.start("die", [2, "eye"])
     tour.shot("die")
     tour.film("die number", "roll")
@@ -139,8 +139,8 @@ def making(tour):
     tour.shot("shelf full")
 
 
-PARTS = (lent, built_in, sand, decks, own, making)
-ANIMATED = (lent, built_in, sand, decks)  # measured for flashes
+PARTS = (board_dice, built_in, sand, decks, own, making)
+ANIMATED = (board_dice, built_in, sand, decks)  # measured for flashes
 ORDINARY = [
     *("die", "die number", "die eye", "spinner", "spinner pet"),
     *("shelf ready", "shelf die", "shelf die players", "shelf two dice", "shelf two dice players"),

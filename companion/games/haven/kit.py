@@ -5,9 +5,9 @@ from random import Random
 from typing import Any, ClassVar
 
 from companion.games.haven import fixing, one_button, paper, robot, scenes, screens, setup, tabletop
+from companion.games.haven.just_spinner import JustSpinnerKit
 from companion.games.haven.rules import MOST_PLAYERS, Haven
 from companion.games.haven.settings import SETTINGS
-from companion.games.haven.untracked import JustSpinnerKit
 from companion.printing.sheet import Sheet
 from companion.rules.game import Action, Setup
 from companion.screens.asking import Item
@@ -23,7 +23,6 @@ class HavenKit(Kit[Haven]):
     options = ("players", "tiles", "map", "bots")
     picture = ("dog32", "dragonfly32", "cat32")
     settings = SETTINGS
-    untracked = JustSpinnerKit()
     most_players = MOST_PLAYERS
     preferences: ClassVar = {"map_turn": (0, 1, 2, 3)}
 
@@ -35,9 +34,6 @@ class HavenKit(Kit[Haven]):
 
     def again(self, house_rules: HouseRules, setup: Setup) -> Setup:
         return {**next_seat_first(setup), **house_rules["haven"]}
-
-    def carry_on(self, game: Haven) -> Setup:
-        return {"spinner": list(game.spinner), "showing": game.spin}
 
     def screen(self, host: Host, game: Haven) -> Screen:
         if help_for(host, game) == ONE_BUTTON:
@@ -60,7 +56,7 @@ class HavenKit(Kit[Haven]):
         return fixing.fixes(host, game)
 
     def menu(self, host: Host, game: Haven) -> list[Item[Effect]]:
-        return fixing.menu(host, game)
+        return [*fixing.menu(host, game), JustSpinnerKit().menu_entry(game.spinner, game.spin)]
 
     def bot_action(self, game: Haven, rng: Random) -> str:
         return robot.choose(game, game.bot or "fair", rng)

@@ -5,9 +5,9 @@ from random import Random
 from typing import Any
 
 from companion.games.hush import fixing, one_button, paper, robot, scenes, screens, setup, tabletop
+from companion.games.hush.just_die import JustDieKit
 from companion.games.hush.rules import EYE, Hush, can_land_exactly, spaces_on_parts
 from companion.games.hush.settings import SETTINGS
-from companion.games.hush.untracked import JustDieKit
 from companion.printing.sheet import Sheet
 from companion.rules.game import Action, Setup
 from companion.screens.asking import Item, Show
@@ -24,7 +24,6 @@ class HushKit(Kit[Hush]):
     options = ("players", "path", *setup.RULE_OPTIONS, "bots")
     picture = ("hedgehog32", "wolf32", "rabbit32")
     settings = SETTINGS
-    untracked = JustDieKit()
 
     def quick_setup(self, host: Host, options: Mapping[str, str]) -> Setup:
         return setup.quick_setup(host, options)
@@ -36,9 +35,6 @@ class HushKit(Kit[Hush]):
         die = house_rules["hush"]["die"]
         exact = setup.get("exact_home", False) and can_land_exactly(die, len(setup["path"]) + 1)
         return {**next_seat_first(setup), "die": die, "exact_home": exact}
-
-    def carry_on(self, game: Hush) -> Setup:
-        return {"die": list(game.die), "showing": game.roll}
 
     def screen(self, host: Host, game: Hush) -> Screen:
         if help_for(host, game) == ONE_BUTTON:
@@ -63,7 +59,8 @@ class HushKit(Kit[Hush]):
 
     def menu(self, host: Host, game: Hush) -> list[Item[Effect]]:
         fast = Item(Play("fix next_home"), "menu.fast", ("fast32",))
-        return [fast] if "fix next_home" in game.fixes() else []
+        just_the_die = JustDieKit().menu_entry(game.die, game.roll)
+        return [fast, just_the_die] if "fix next_home" in game.fixes() else [just_the_die]
 
     def prepare(self, game: Hush) -> None:
         robot.prepare(game)

@@ -17,7 +17,6 @@ from companion.screens import seats
 from companion.screens.asking import Item, Pick
 from companion.screens.base import Effect, Host
 from companion.screens.dialogue import Dialogue
-from companion.screens.kit import Kit
 from companion.screens.requests import Resume, Start
 
 
@@ -44,17 +43,13 @@ def _preview(host: Host, written: Mapping[str, Any]) -> Painter:
     return draw
 
 
-def ask_way(host: Host, lenders: Iterable[Kit[Any]]) -> Dialogue[Effect]:
+def ask_way(host: Host, board_dice: Iterable[Item[Start]]) -> Dialogue[Effect]:
     shelf = on_the_shelf(host.house_rules)
     items: list[Item[str | Start]] = [
         own_item(host, name, key_of(name)) for name in host.house_rules.get(Shelf.name, {})
     ]
     items += [Item(name, f"shelf.{name}", _preview(host, shelf[name])) for name in list(shelf)[len(items) :]]
-    for lender in lenders:
-        if kit := lender.untracked:
-            name, picture = kit.rules.name, (kit.icon, lender.picture[len(lender.picture) // 2])
-            start = Start(name, kit.quick_setup(host, {}))
-            items.append(Item(start, f"way.{name}", picture, name=f"just_{name}", speech=(f"shelf.{name}",)))
+    items += board_dice
     kinds = [Shelf.kind_of(item.value) if isinstance(item.value, str) else item.value.name for item in items]
     played = [match.game.kind for match in host.in_hand if match.game.kind in kinds]
     chosen = yield Pick(host, "setup.shelf", items, kinds.index(played[-1]) if played else 0)

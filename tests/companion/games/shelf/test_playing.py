@@ -5,7 +5,7 @@ import pytest
 from companion import art
 from companion.art.canvas import Canvas
 from companion.art.words import told_apart
-from companion.games.shelf import kit, lending
+from companion.games.shelf import board_dice, kit
 from companion.locales import Word
 from companion.screens import die
 from tests.gallery import shows
@@ -96,8 +96,8 @@ def test_a_deck_survives_the_plug_and_another_item_and_says_when_it_is_reshuffle
 
 
 def test_a_long_game_goes_on_in_a_fresh_record_and_nobody_can_tell(make_table, monkeypatch):
-    monkeypatch.setattr(kit, "LONGEST_RECORD", 4)
-    monkeypatch.setattr(lending, "LONGEST_RECORD", 4)
+    monkeypatch.setattr(kit.ShelfKit, "longest_record", 4)
+    monkeypatch.setattr(board_dice.BoardDieKit, "longest_record", 4)
     table = make_table(SWEETS, instant=True)
     table.start("shelf item=sweets players=3", fixes=["out 1"])
     assert Counter(draw(table, 12)) == {"red": 6, "blue": 4, "lollipop": 2}

@@ -8,8 +8,8 @@ from companion.art.canvas import MIDDLE, Canvas
 from companion.art.faces import Face
 from companion.games.hush import wolf
 from companion.games.hush.rules import EYE, check_die
-from companion.games.shelf.lending import Lent, LentKit
-from companion.games.shelf.scenes import scenes
+from companion.games.shelf.board_dice import BoardDie, BoardDieKit
+from companion.games.shelf.rules import Shelf
 from companion.games.shelf.screens import RollScreen
 from companion.rules.game import Action, Setup, Side
 from companion.screens.base import Host, Scene, Screen
@@ -17,13 +17,14 @@ from companion.screens.parts import ask
 
 
 @dataclass(frozen=True, kw_only=True)
-class JustDie(Lent):
-    name, opening, lender = "die", "roll", "hush"
+class JustDie(BoardDie):
+    name, opening = "die", "roll"
 
     @classmethod
     def start(cls, setup: Setup, deal: Random) -> Self:
-        check_die(setup["die"])
-        return super().start(setup, deal)
+        game = super().start(setup, deal)
+        check_die(game.sides)
+        return game
 
 
 class WolfScreen(RollScreen):
@@ -35,17 +36,18 @@ class WolfScreen(RollScreen):
         ask(canvas, "roll")
 
 
-class JustDieKit(LentKit):
-    rules = JustDie
+class JustDieKit(BoardDieKit):
+    rules, game, sprites = JustDie, "hush", ("die32", "wolf32")
 
-    def screen(self, host: Host, game: Lent) -> Screen:
-        return (WolfScreen if game.result == (EYE,) else RollScreen)(host, game, _faces(game))
+    def faces(self, host: Host, game: Shelf) -> dict[Side, Face]:
+        return {side: Face.of(side) for side in (*game.sides, *(game.result or ()))}
 
-    def scenes(self, host: Host, before: Lent, action: Action, after: Lent) -> list[Scene]:
-        tumble, *landing = scenes(before, after, _faces(after), host.preferences["flashing"])
+    def screen(self, host: Host, game: Shelf) -> Screen:
+        if game.result == (EYE,):
+            return WolfScreen(host, game, self.faces(host, game))
+        return super().screen(host, game)
+
+    def scenes(self, host: Host, before: Shelf, action: Action, after: Shelf) -> list[Scene]:
+        tumble, *landing = super().scenes(host, before, action, after)
         take = host.match.rolls if host.match else 0
         return [tumble, *(wolf.waking(None, take) if after.result == (EYE,) else landing)]
-
-
-def _faces(game: Lent) -> dict[Side, Face]:
-    return {side: Face.of(side) for side in (*game.sides, *(game.result or ()))}

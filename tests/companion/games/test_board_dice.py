@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from companion.games.haven.untracked import JustSpinner
-from companion.games.hush.untracked import JustDie
+from companion.games.haven.just_spinner import JustSpinner
+from companion.games.hush.just_die import JustDie
 from companion.rules.game import RuleError
 
 

@@ -8,7 +8,8 @@ from companion.art.canvas import Canvas
 from companion.art.faces import Face
 from companion.games.haven import spinner
 from companion.games.haven.rules import check_spinner, pawn_of, steps_of
-from companion.games.shelf.lending import Lent, LentKit
+from companion.games.shelf.board_dice import BoardDie, BoardDieKit
+from companion.games.shelf.rules import Shelf
 from companion.games.shelf.screens import RollScreen
 from companion.rules.game import Action, Setup
 from companion.screens.base import Host, Keys, Scene, Screen
@@ -18,13 +19,14 @@ from companion.screens.requests import Perform
 
 
 @dataclass(frozen=True, kw_only=True)
-class JustSpinner(Lent):
-    name, opening, lender = "spinner", "spin", "haven"
+class JustSpinner(BoardDie):
+    name, opening = "spinner", "spin"
 
     @classmethod
     def start(cls, setup: Setup, deal: Random) -> Self:
-        check_spinner(setup["spinner"])
-        return super().start(setup, deal)
+        game = super().start(setup, deal)
+        check_spinner(game.sides)
+        return game
 
 
 class SpinnerScreen(RollScreen):
@@ -45,12 +47,11 @@ class SpinnerScreen(RollScreen):
         canvas.sprite("button_right12", TRIO_X["right"], 48)
 
 
-class JustSpinnerKit(LentKit):
-    rules = JustSpinner
-    icon = "spinner32"
+class JustSpinnerKit(BoardDieKit):
+    rules, game, sprites = JustSpinner, "haven", ("spinner32", "dragonfly32")
 
-    def screen(self, host: Host, game: Lent) -> Screen:
+    def screen(self, host: Host, game: Shelf) -> Screen:
         return SpinnerScreen(host, game, dict.fromkeys(game.result or (), Face()))  # it draws its own
 
-    def scenes(self, host: Host, before: Lent, action: Action, after: Lent) -> list[Scene]:
+    def scenes(self, host: Host, before: Shelf, action: Action, after: Shelf) -> list[Scene]:
         return spinner.spinning([str(side) for side in after.sides], action.what, None)

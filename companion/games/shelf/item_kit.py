@@ -1,0 +1,58 @@
+"""Plays an item, whether it is one of the shelf's or a board game's own die."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from typing import Any
+
+from companion.art.faces import Face
+from companion.games.shelf import sand, scenes, screens
+from companion.games.shelf.faces import faces_of
+from companion.games.shelf.rules import Shelf
+from companion.games.shelf.things import TIMER, Thing
+from companion.rules.game import COLOURS, Action, RuleError, Setup, Side
+from companion.rules.match import Match
+from companion.screens import seats
+from companion.screens.base import Host, HouseRules, Scene, Screen
+from companion.screens.kit import Kit
+from wiring.tomlfile import suggest
+
+Items = Mapping[str, Mapping[str, Any]]  # by name, in the form of the settings
+
+
+class ItemKit(Kit[Shelf]):
+    longest_record = 250  # rolls; each start replays those of every item that has been played
+
+    @abstractmethod
+    def items(self, house_rules: HouseRules) -> Items: ...
+
+    def faces(self, host: Host, game: Shelf) -> dict[Side, Face]:
+        return faces_of(game.thing, game.pictures, host.preferences["language"])
+
+    def quick_setup(self, host: Host, options: Mapping[str, str]) -> Setup:
+        items, item = self.items(host.house_rules), options.get("item", "")
+        if item not in items:
+            found = f"there is no item {item[:20]!r}" if item else "say which item, as item=NAME"
+            raise RuleError(found, suggest(item, items))
+        players = seats.seats_from(options, len(COLOURS)) if "players" in options else {}
+        return {"item": item, "thing": items[item], **players}
+
+    def renewed(self, host: Host, match: Match) -> Setup | None:
+        """An item that has left the settings, or whose picture has, plays on as it was."""
+        game = match.game
+        assert isinstance(game, Shelf)
+        written = self.items(host.house_rules).get(game.item) or match.setup["thing"]
+        is_the_same = Thing.of(written) == game.thing
+        if is_the_same and written.get("pictures", {}) == game.pictures and match.rolls < self.longest_record:
+            return None
+        afresh: Setup = {} if is_the_same else {"showing": None, "drawn": []}
+        return {**match.setup, **game.so_far(), "item": game.item, "thing": written, **afresh}
+
+    def screen(self, host: Host, game: Shelf) -> Screen:
+        if game.thing.kind == TIMER:
+            return sand.TimerScreen(host, game)
+        return screens.RollScreen(host, game, self.faces(host, game))
+
+    def scenes(self, host: Host, before: Shelf, action: Action, after: Shelf) -> list[Scene]:
+        if after.thing.kind == TIMER:
+            return [sand.turning(before.colour)]
+        return scenes.scenes(before, after, self.faces(host, after), host.preferences["flashing"])
