@@ -4,6 +4,7 @@ from itertools import pairwise
 from random import Random
 
 from companion.screens.preferences import PACES
+
 from tests.table import Table
 
 GAMES = {

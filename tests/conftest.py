@@ -1,5 +1,7 @@
 import pytest
 
+from companion.kits import KITS
+from tests.proofreader import Proofreading
 from tests.table import Table
 
 
@@ -27,6 +29,19 @@ def make_table(tmp_path):
 @pytest.fixture
 def table(make_table):
     return make_table()
+
+
+@pytest.fixture
+def only_our_games(monkeypatch):
+    """For a test that counts games or their words, so that it holds when somebody adds one."""
+    for name in KITS.keys() - {"hush", "haven", "shelf", "die", "spinner"}:
+        monkeypatch.delitem(KITS, name)
+
+
+@pytest.fixture
+def proofread(monkeypatch):
+    monkeypatch.setattr("companion.box.stage.Canvas", reading := Proofreading())
+    return reading
 
 
 def pytest_addoption(parser):

@@ -216,9 +216,10 @@ class Director:
     def _show_action(self, before: Game, action: Action) -> None:
         self.acted_at = self._loop.now()
         if action in before.actions():
-            self._stage.perform(
-                self.kits[before.name].scenes(self.host(), before, action, self._current.game)
-            )
+            kit, after = self.kits[before.name], self._current.game
+            self._stage.perform(kit.scenes(self.host(), before, action, after))
+            if after.winner is not None:
+                self._stage.perform([kit.ending(after)])
 
     def _undo(self) -> None:
         before = self._current

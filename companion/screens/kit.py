@@ -12,6 +12,7 @@ from companion.screens import seats, ways
 from companion.screens.asking import Item
 from companion.screens.base import Effect, Host, HouseRules, Scene, Screen
 from companion.screens.dialogue import Dialogue, Question
+from companion.screens.parts import victory
 from companion.screens.setting import Setting
 from companion.screens.tabletop import Tabletop
 from wiring.tomlfile import Section, as_word
@@ -66,6 +67,10 @@ class Kit(ABC, Generic[G]):
 
     def scenes(self, host: Host, before: G, action: Action, after: G) -> list[Scene]:
         return []
+
+    def ending(self, game: G) -> Scene:
+        """Follows the scenes of the action that ends the game."""
+        return victory(game.seats.colours[game.winner or 0])
 
     def taken_back(self, host: Host, game: G, action: Action) -> Scene | None:
         """Shows which piece goes back where, for an action undone to reach `game`."""

@@ -50,9 +50,7 @@ class Clips:
         return words.read_numbers(self.word_list)
 
     def _number(self, phrase: str) -> int:
-        if isinstance(phrase, Word):
-            return self._word_numbers.get(words.key(phrase), 0)
-        return tracks.tracks().get(phrase, 0)
+        return tracks.number(phrase) or self._word_numbers.get(words.key(phrase), 0)
 
     def _recorded(self, language: str, phrase: str) -> bytes | None:
         name = clip_name(language, phrase)

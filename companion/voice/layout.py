@@ -28,7 +28,10 @@ def check_card(card: Path) -> None:
 
 
 def lay_out(card: Path, source: Clips, own_words: Sequence[str] = ()) -> None:
-    numbers = words.numbered(own_words, *map(words.read_numbers, (card / words.LIST, source.word_list)))
+    unlisted = [phrase for phrase in catalogue("en", "voice") if not tracks.number(phrase)]
+    numbers = words.numbered(
+        [*own_words, *unlisted], *map(words.read_numbers, (card / words.LIST, source.word_list))
+    )
     if numbers:
         for folder_list in (card / words.LIST, source.word_list):
             write_whole(folder_list, json.dumps(numbers, indent=1).encode())

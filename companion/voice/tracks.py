@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from companion import game_files
+from companion.locales import Word
 
 FOLDERS = ("en", "fr", "es")
 TRACKS_A_FOLDER = 255  # the next 255 numbers are ten folders on
@@ -20,6 +21,11 @@ def tracks() -> dict[str, int]:
     lines = (line.split() for path in lists for line in path.read_text("utf-8").splitlines())
     numbered = sorted((int(words[0]), words[1]) for words in lines if words and words[0] != "#")
     return {phrase: number for number, phrase in numbered}
+
+
+def number(phrase: str) -> int:
+    """0 for a family's own word, and for a phrase that is in no list. Those are numbered card by card."""
+    return 0 if isinstance(phrase, Word) else tracks().get(phrase, 0)
 
 
 def place(language: str, number: int) -> tuple[int, int]:

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 
 from companion.art.canvas import Canvas
 from companion.locales import LANGUAGES
-from tests.gallery.tour import CHAPTERS, INTENDED, fingerprints, tour
+from tests.gallery.tour import CHAPTERS, GOLDEN, golden_files, tour
 
 
 def contact_sheet(shots, scale, columns):
@@ -36,7 +36,7 @@ def main():
     parser.add_argument("--only", nargs="+", choices=CHAPTERS, default=CHAPTERS)
     parser.add_argument("--language", nargs="+", choices=LANGUAGES, default=LANGUAGES)
     parser.add_argument("--manual", action="store_true", help="redraw the manual's strips of screens")
-    parser.add_argument("--accept", action="store_true", help="take today's pictures as the intended ones")
+    parser.add_argument("--accept", action="store_true", help="take today's pictures as the golden ones")
     parser.add_argument(
         "--covered", action="store_true", help="ordinary play with the words covered, for a judge"
     )
@@ -46,7 +46,8 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         tours = {code: tour(code, Path(scratch, code), args.only).shots for code in args.language}
     if args.accept:
-        INTENDED.write_text("".join(f"{line}\n" for pair in tours.items() for line in fingerprints(*pair)))
+        for name, file in golden_files(args.only).items():
+            tours["en"][name].save(file, optimize=True)
     elif args.covered:
         args.folder.mkdir(parents=True, exist_ok=True)
         for game in args.only:
@@ -59,7 +60,7 @@ def main():
         for game in args.only:
             if names := getattr(import_module(f"tests.gallery.{game}"), "STRIP", ()):
                 strip = contact_sheet([("", tours["en"][f"{game} {name}"]) for name in names], 2, 3)
-                strip.save(INTENDED.parents[2] / f"docs/img/{game}.png", optimize=True)
+                strip.save(GOLDEN.parents[2] / f"docs/img/{game}.png", optimize=True)
     else:
         args.folder.mkdir(parents=True, exist_ok=True)
         for language, shots in tours.items():

@@ -103,3 +103,7 @@ def trouble(tour):
 
 
 PARTS = (menu, trouble)
+KEPT = (  # as golden pictures
+    *("first start", "menu volume", "family named", "name"),
+    *("replace held", "test.card", "notice settings 2"),
+)

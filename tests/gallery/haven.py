@@ -194,3 +194,8 @@ def big_house(tour):
 
 PARTS = (setting_up, haven_no_map, haven_table, haven_menu, haven_box, one_button, big_house)
 ANIMATED = (haven_no_map, haven_table, haven_box)  # measured for flashes
+KEPT = (  # as golden pictures
+    *("setup.corners", "haven answer", "haven kept", "haven oh no"),
+    *("haven hunt", "haven cursor", "haven look 2", "haven card with a pet"),
+    *("haven reveal mine", "haven secret held", "haven bot moves", "my board"),
+)

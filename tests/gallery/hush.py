@@ -146,3 +146,9 @@ def big_house(tour):
 
 PARTS = (hush_setup, hush_my_set, hush_play, hush_rarer, hush_together, big_house)
 ANIMATED = (hush_play,)  # measured for flashes
+KEPT = (  # as golden pictures
+    *("hush players 2", "hush sides eye", "part 1", "hush roll"),
+    *("hush choose", "hush hint", "hush hop 1.3s", "hush hop"),
+    *("hush wolf 3.4s", "hush wolf", "hush bot", "hush one button"),
+    *("hush over",),
+)

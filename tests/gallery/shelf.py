@@ -147,3 +147,7 @@ ORDINARY = [
     *("shelf colour", "shelf colour players", "shelf spinner", "shelf cards players", "shelf sweets"),
     *("shelf.teeth", "shelf timer running", "shelf raven", "shelf basket", "shelf miss", "shelf four dice"),
 ]
+KEPT = (  # as golden pictures
+    *("die eye", "spinner pet", "shelf two dice players", "shelf colour"),
+    *("shelf cards players", "shelf timer running", "shelf four words", "shelf list fruit"),
+)

@@ -1,19 +1,21 @@
 """Walks a box through its screens, and keeps what the emulated controller shows."""
 
-import hashlib
 from importlib import import_module
 from pathlib import Path
 
+import polib
 from PIL import Image
 
-from companion import art
+from companion import art, game_files, locales
 from companion.art.canvas import Canvas
 from companion.kits import KITS
 from companion.settings import defaults
 from tests.table import Table
 
-INTENDED = Path(__file__).with_name("intended.txt")
+GOLDEN = Path(__file__).with_name("golden")
 CHAPTERS = ("hush", "haven", "shelf", "box")
+# A game with no chapter, such as a family's own, need not be proofread or translated.
+LOCALES = [Path(locales.__file__).parent, *(at for at in game_files("locales") if at.parent.name in CHAPTERS)]
 
 
 def shows(picture, name, left, top, mirrored=False):
@@ -81,7 +83,13 @@ def tour(language, folder, chapters=CHAPTERS, **options):
     return visit
 
 
-def fingerprints(language, shots):
-    return [
-        f"{hashlib.sha256(shot.tobytes()).hexdigest()[:10]} {language} {name}" for name, shot in shots.items()
-    ]
+def phrases(language):
+    """Those for the screen, of the box and of each game that has a chapter."""
+    keys = [entry.msgctxt for folder in LOCALES for entry in polib.pofile(str(folder / "en/screen.po"))]
+    return {key: locales.catalogue(language)[key] for key in keys}
+
+
+def golden_files(chapters=CHAPTERS):
+    """The English pictures that are kept, each by its name in the tour."""
+    names = [name for chapter in chapters for name in import_module(f"tests.gallery.{chapter}").KEPT]
+    return {name: GOLDEN / f"{name.replace(' ', '-')}.png" for name in names}

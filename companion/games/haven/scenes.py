@@ -15,7 +15,7 @@ from companion.games.haven.rules import MINE, NO, OTHER, PETS_NEEDED, Haven
 from companion.rules.game import Action
 from companion.screens.asking import titled
 from companion.screens.base import Scene, still
-from companion.screens.parts import ask_small, hop, sparkles, victory
+from companion.screens.parts import ask_small, hop, sparkles
 
 STEP_SECONDS = 0.25
 
@@ -50,7 +50,7 @@ def scenes(map: Map, before: Haven, action: Action, after: Haven) -> list[Scene]
     if after.collected[before.turn] > before.collected[before.turn]:
         played.append(_collecting(before))
     if after.winner is not None:
-        played += [_catching(after), victory(after.seats.colours[after.winner])]
+        played.append(_catching(after))
     return played
 
 

@@ -4,31 +4,22 @@ from functools import partial
 
 from companion.games.hush.pictures import space_sprite
 from companion.games.hush.rules import ANIMALS, Hush
-from companion.screens.asking import Item, Pick
+from companion.screens.asking import Item
 from companion.screens.base import Host
 from companion.screens.dialogue import Question
 from companion.screens.kit import Fix
+from companion.screens.race import ask_place
 
 
 def fixes(host: Host, game: Hush) -> list[Fix]:
-    def ask_place(seat: int, animal: str) -> Question:
-        colour = game.seats.colours[seat]
-        items = [
-            Item(
-                f"fix place {seat} {animal} {place}",
-                {0: "space.start", game.home: "space.home"}.get(place, "space.number"),
-                (f"shape_{colour}16", f"{animal}32", space_sprite(game.space(place), 32)),
-                {"number": place},
-                colour,
-                str(place),
-            )
-            for place in range(game.home + 1)
-        ]
-        return Pick(host, "menu.where", items, game.position(animal, seat), wraps=False)
+    def ask(seat: int, animal: str) -> Question:
+        colour, spaces = game.seats.colours[seat], map(game.space, range(game.home + 1))
+        pictures = [(f"shape_{colour}16", f"{animal}32", space_sprite(space, 32)) for space in spaces]
+        return ask_place(host, f"{seat} {animal}", colour, pictures, game.position(animal, seat))
 
     return [
         Item(
-            partial(ask_place, seat, animal),
+            partial(ask, seat, animal),
             f"piece.{colour}.{animal}",
             (
                 f"shape_{colour}16",

@@ -45,6 +45,9 @@ class HushKit(Kit[Hush]):
         wakings = [step.action.what for step in host.match.history()].count(EYE) if host.match else 0
         return scenes.scenes(before, action, after, take=wakings + (host.match.number if host.match else 0))
 
+    def ending(self, game: Hush) -> Scene:
+        return scenes.ending(game)
+
     def taken_back(self, host: Host, game: Hush, action: Action) -> Scene:
         return scenes.hopping_back(game, action.what)
 

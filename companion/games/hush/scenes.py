@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from companion.art import tunes
-from companion.art.canvas import MIDDLE, WIDTH, Canvas
+from companion.art.canvas import MIDDLE, Canvas
 from companion.games.hush import wolf
 from companion.games.hush.pictures import (
     draw_race,
@@ -18,12 +18,10 @@ from companion.games.hush.tunes import SCAMPERS
 from companion.rules.game import Action
 from companion.screens import die
 from companion.screens.base import Scene, still
-from companion.screens.parts import CORNER, ask_small, header, hop, sparkles, victory
+from companion.screens.hops import HOP_SECONDS, STRIDE, Hops
+from companion.screens.parts import ask_small, header, hop, sparkles, victory
 
-HOP_SECONDS = 0.6  # long enough to say a number
 NAMING_SECONDS = 2.0  # for each animal that the wolf sees
-COUNTING = (tunes.C5, tunes.E5, tunes.G5, tunes.A5, tunes.C6, tunes.E6)
-STRIDE = 32  # pixels from one space to the next
 
 
 def scenes(before: Hush, action: Action, after: Hush, take: int) -> list[Scene]:
@@ -35,7 +33,7 @@ def scenes(before: Hush, action: Action, after: Hush, take: int) -> list[Scene]:
         played += _wolf_show(before, after, take) if after.roll == EYE else [replace(landed, locks=False)]
     elif action.verb == "move":
         played += _hopping(before, action.what, take)
-    return played + _endings(before, after)
+    return played + _home_before_the_others(before, after)
 
 
 def _wolf_show(before: Hush, after: Hush, take: int) -> list[Scene]:
@@ -54,44 +52,23 @@ def _running(colour: str, animals: list[str], take: int) -> Scene:
     return Scene(NAMING_SECONDS * len(animals), draw, colour, tune, speech, locks=False, paced=False)
 
 
-def _draw_hop(canvas: Canvas, game: Hush, animal: str, steps: float, backwards: bool = False) -> None:
-    """A stretch too long for the screen slides by."""
+def _hops(game: Hush, animal: str) -> Hops:
     places = range(game.position(animal), game.reached(animal) + 1)
-    span = STRIDE * (len(places) - 1)
-    overhang = max(span + STRIDE - WIDTH, 0)
-    first = MIDDLE - span / 2 + overhang * (0.5 - steps / (len(places) - 1))
-    header(canvas, game.colour)
-    for number, place in enumerate(places):
-        canvas.sprite(space_sprite(game.space(place), 24), first + STRIDE * number, 40)
-    canvas.sprite(f"{animal}24", first + STRIDE * steps, 18 - hop(steps, 3), mirrored=backwards)
+    return Hops(game.colour, f"{animal}24", [space_sprite(game.space(place), 24) for place in places])
 
 
 def _hopping(game: Hush, animal: str, take: int) -> list[Scene]:
-    """Each hop is counted as it lands. Speech cannot be hurried, so these keep their time at any pace."""
-    to = game.reached(animal)
-    steps = to - game.position(animal)
-
-    def draw(done: int, canvas: Canvas, seconds: float) -> None:
-        _draw_hop(canvas, game, animal, min(done + seconds / HOP_SECONDS, steps))
-        if done:
-            canvas.write(str(done), CORNER, 0)
-
-    def leg(done: int) -> Scene:
-        tune, speech = (((COUNTING[done - 1], 0.1),), (f"number.{done}",)) if done else ((), ())
-        return Scene(HOP_SECONDS, partial(draw, done), game.colour, tune, speech, locks=False, paced=False)
-
     def cheer(canvas: Canvas, seconds: float) -> None:
         header(canvas, game.colour)
         canvas.sprite(f"{animal}32", 36, 32 - hop(seconds * 2, 12))
         canvas.sprite("home48", 84, 16)
         sparkles(canvas, seconds, (8, 120))
 
-    arrived = replace(leg(0), seconds=1.0, speech=(f"go.{animal}.{game.space(to)}",))
+    played, to = _hops(game, animal).counted(), game.reached(animal)
+    arrived = replace(played[-1], seconds=1.0, tune=(), speech=(f"go.{animal}.{game.space(to)}",))
     if to == game.home:
         arrived = replace(arrived, seconds=1.8, draw=cheer, tune=wolf.varied(tunes.CHEERS, take))
-    else:
-        arrived = replace(arrived, draw=partial(draw, steps))
-    played = [*map(leg, range(steps + 1)), arrived]
+    played.append(arrived)
     if game.together and to == game.home:
         race = partial(draw_race, game=game.apply(f"move {animal}"), x=MIDDLE)
         played.append(Scene(1.5, still(race), locks=False))
@@ -99,24 +76,25 @@ def _hopping(game: Hush, animal: str, take: int) -> list[Scene]:
 
 
 def hopping_back(game: Hush, animal: str) -> Scene:
-    steps = game.reached(animal) - game.position(animal)
+    hops = _hops(game, animal)
 
     def draw(canvas: Canvas, seconds: float) -> None:
-        _draw_hop(canvas, game, animal, max(steps - seconds / HOP_SECONDS, 0), backwards=True)
+        hops.draw(canvas, max(hops.count - seconds / HOP_SECONDS, 0), backwards=True)
         ask_small(canvas, "undo")
 
     speech = (f"back.{game.colour}.{animal}",)
-    return Scene(HOP_SECONDS * steps + 1.2, draw, game.colour, tunes.BACK, speech, locks=False)
+    return Scene(HOP_SECONDS * hops.count + 1.2, draw, game.colour, tunes.BACK, speech, locks=False)
 
 
-def _endings(before: Hush, after: Hush) -> list[Scene]:
-    colours = after.seats.colours
-    if after.wolf_won and after.winner is not None:
-        return [replace(wolf.dozing(None, 0), locks=True)]
-    if after.winner is not None:
-        return [_party(colours) if after.ends_for_all else victory(colours[after.winner])]
-    if after.play_on and len(after.finished) > len(before.finished):
-        colour = colours[after.finished[-1]]
+def ending(game: Hush) -> Scene:
+    if game.wolf_won:
+        return replace(wolf.dozing(None, 0), locks=True)
+    return _party(game.seats.colours) if game.ends_for_all else victory(game.seats.colours[game.turn])
+
+
+def _home_before_the_others(before: Hush, after: Hush) -> list[Scene]:
+    if after.winner is None and after.play_on and len(after.finished) > len(before.finished):
+        colour = after.seats.colours[after.finished[-1]]
         speech = ("home.too",) if before.finished else (f"wins.{colour}", "home.play_on")
         return [replace(victory(colour), speech=speech, locks=False)]
     return []

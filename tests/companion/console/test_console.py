@@ -265,8 +265,8 @@ def test_a_serial_port_in_real_time_through_a_pulled_cable_to_sigterm(tmp_path):
     assert (status, out) == (0, []) and log.count("\n") == 1 and "waiting for the console's port" in log
 
 
-def test_the_manual_names_every_command_and_its_example_is_true(make_table):
-    assert all(word in MANUAL for usage in COMMANDS for word in usage.replace("...", "").split())
+def test_the_manual_names_every_command_and_its_example_is_true(make_table, only_our_games):
+    assert all(word in MANUAL for usage in commands(KITS) for word in usage.replace("...", "").split())
     table = make_table(instant=True)
     example = re.findall(r"^> (.*)\n(\{.*(?:\n .*)*)", MANUAL, re.MULTILINE)
     assert example

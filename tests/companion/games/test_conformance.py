@@ -15,9 +15,9 @@ from companion.rules.game import FIX, NEXT, Action, RuleError
 from companion.rules.match import Match
 from companion.screens.base import Host
 from companion.settings import defaults
-from tests.companion import manual_example
+from tests.companion import examples
 from tests.companion.games.tables import LONG_PATH, ODD_MAP, haven_setup, hush_setup
-from tests.companion.released_example import Race
+from tests.companion.released.race import Race
 
 
 def usual(kit):
@@ -27,10 +27,13 @@ def usual(kit):
     return kit.rules, kit.quick_setup(Host(house_rules=defaults(KITS).house_rules), options)
 
 
+TWO = {"colours": ["red", "blue"]}
+RAINBOW = examples.RELEASED / "games/rainbow/rules.py"
 GAMES = {
     **{f"usual {name}": usual(kit) for name, kit in KITS.items()},
-    "the manual's": (manual_example.rules(), {"colours": ["red", "blue"]}),
-    "the released manual's": (Race, {"colours": ["red", "blue"]}),
+    "the manual's": (examples.rules_in(examples.FILES["games/ladders/rules.py"], "Ladders"), TWO),
+    "the second release's": (examples.rules_in(RAINBOW.read_text(), "Rainbow"), TWO),
+    "the first release's": (Race, TWO),
     "hush": (Hush, hush_setup(4)),
     "hush fast": (Hush, hush_setup(3, fast=True, first=2)),
     "hush exact": (Hush, hush_setup(exact_home=True)),

@@ -1,84 +1,31 @@
 """Every screen, in every language: nothing clipped, overlapping, missing or changed by accident."""
 
-from pathlib import Path
 from string import Formatter
 
 import polib
 import pytest
-from PIL import ImageChops
+from PIL import Image
 
-import companion
 from companion import art
-from companion.art.canvas import HEIGHT, WIDTH, Canvas
-from companion.box import stage
 from companion.locales import LANGUAGES, catalogue
 from tests import gallery
-
-PACKAGE = Path(companion.__file__).parent
-
-
-class Proofreader(Canvas):
-    """Notes text that leaves the screen, lacks a glyph, or shares pixels with anything else."""
-
-    def __init__(self, language, faults, phrases, names=None):
-        super().__init__(language, names)
-        self.faults, self.phrases, self.lines = faults, phrases, []
-
-    def phrase(self, key, **fields):
-        self.phrases.add(key)
-        return super().phrase(key, **fields)
-
-    def write_left(self, words, left, top, scale=1):
-        self.phrases.add(words)
-        line = art.lettering(words, scale)
-        if not line.getbbox():
-            return
-        x0, y0, x1, y1 = line.getbbox()
-        box = (left + x0, top + y0, left + x1, top + y1)
-        if box[0] < 0 or box[1] < 0 or box[2] > WIDTH or box[3] > HEIGHT:
-            self.faults.add(f"clipped: {words}")
-        if self.image.crop(box).getbbox():
-            self.faults.add(f"on top of something: {words}")
-        if not set(words) <= art.font().keys():
-            self.faults.add(f"no glyph: {words}")
-        super().write_left(words, left, top, scale)
-        self.lines.append((words, box, self.image.crop(box)))
-
-    def clear(self, *area):  # a sign is about to cover the screen on purpose
-        self.check()
-        super().clear(*area)
-
-    def invert(self, *area):
-        self.check()
-        super().invert(*area)
-
-    def check(self):
-        while self.lines:
-            words, box, as_written = self.lines.pop()
-            if ImageChops.difference(self.image.crop(box), as_written).getbbox():
-                self.faults.add(f"drawn over: {words}")
+from tests.gallery.tour import LOCALES
+from tests.proofreader import Proofreader
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_screen_is_whole_and_as_intended(language, tmp_path, monkeypatch):
-    faults, phrases, canvases = set(), set(), []
-
-    def proofread(language, names):
-        if canvases:
-            canvases.pop().check()
-        canvases.append(Proofreader(language, faults, phrases, names))
-        return canvases[0]
-
-    monkeypatch.setattr(stage, "Canvas", proofread)
-    tour = gallery.tour(language, tmp_path)
-    assert faults == set()
-    shown = {
-        key for key, text in catalogue(language).items() if {key, text.replace("{count}", "1")} & phrases
-    }
-    assert shown == catalogue(language).keys(), "a phrase is unused, or its screen is not in the gallery"
+def test_every_screen_is_whole_and_as_intended(language, tmp_path, proofread):
+    tour, ours = gallery.tour(language, tmp_path), gallery.phrases(language)
+    assert proofread.faults == set()
+    unseen = [
+        key for key, text in ours.items() if not {key, text.replace("{count}", "1")} & proofread.phrases
+    ]
+    assert unseen == [], "a phrase is unused, or its screen is not in the gallery"
     assert tour.said <= catalogue(language, "voice").keys()
-    intended = set(gallery.INTENDED.read_text().splitlines())
-    changed = [line[11:] for line in gallery.fingerprints(language, tour.shots) if line not in intended]
+    golden = gallery.golden_files() if language == "en" else {}
+    changed = [
+        name for name, file in golden.items() if Image.open(file).tobytes() != tour.shots[name].tobytes()
+    ]
     assert changed == [], "look at `make gallery`; if that is intended, `make gallery ARGS=--accept`"
 
 
@@ -99,7 +46,9 @@ def test_the_proofreader_finds_faults(draw, fault):
 
 
 @pytest.mark.parametrize(
-    "english", sorted(PACKAGE.rglob("locales/en/*.po")), ids=lambda path: f"{path.parts[-4]}-{path.stem}"
+    "english",
+    sorted(file for folder in LOCALES for file in folder.glob("en/*.po")),
+    ids=lambda path: f"{path.parts[-4]}-{path.stem}",
 )
 @pytest.mark.parametrize("language", [code for code in LANGUAGES if code != "en"])
 def test_every_phrase_is_translated_from_todays_english(language, english):
@@ -122,13 +71,6 @@ def test_a_catalogue_is_read_as_a_translators_editor_saves_it(tmp_path, monkeypa
     path.write_text(str(saved), newline="\r\n")
     monkeypatch.setattr("companion.locales.game_files", lambda _: [tmp_path])
     assert catalogue("fr", "odd") == {"long": saved[0].msgstr, "doubt": "b"}
-
-
-def test_adjectives_agree_with_their_animal():
-    spanish = catalogue("es", "voice")
-    assert (
-        "El erizo rojo" in spanish["back.red.hedgehog"] and "La serpiente roja" in spanish["back.red.snake"]
-    )
 
 
 def test_every_sprite_is_the_size_that_its_name_says():

@@ -4,15 +4,19 @@ import subprocess
 import sys
 import wave
 
+import polib
 import pytest
 
 from companion.cli import main
 from companion.locales import LANGUAGES, catalogue
 from companion.voice import audio, clips, engines, tracks
 from tests.companion.voice.sounds import FEW, hum, use_few_phrases, use_hums, wav
+from tests.gallery.tour import LOCALES
 from wiring.fault import Fault
 
 real_espeak = engines.espeak
+
+pytestmark = pytest.mark.usefixtures("only_our_games")
 
 
 @pytest.fixture
@@ -41,7 +45,8 @@ def voices(tmp_path):
 
 
 def test_every_phrase_has_a_line_in_the_list_of_tracks():
-    lacking = {phrase for code in LANGUAGES for phrase in catalogue(code, "voice")} - set(tracks.tracks())
+    ours = {entry.msgctxt for folder in LOCALES for entry in polib.pofile(str(folder / "en/voice.po"))}
+    lacking = ours - set(tracks.tracks())
     assert not lacking, "add these to a tracks.txt"
 
 

@@ -14,6 +14,8 @@ from companion.voice.clips import Clips, read_made
 from companion.voice.recordings import Recordings
 from tests.companion.voice.sounds import hum, phone, use_few_phrases, use_hums, wav
 
+pytestmark = pytest.mark.usefixtures("only_our_games")
+
 
 class Home:
     def __init__(self, folder):
