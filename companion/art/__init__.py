@@ -4,9 +4,9 @@ A sheet is a text file beside this one, or a game's art.txt. `= name` starts a s
 lit and `.` is dark. A name that ends in N is N by N. A colour after the name tints it on paper.
 """
 
-from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -20,44 +20,32 @@ class ArtError(ValueError):
     """A sprite that is missing or badly drawn."""
 
 
+class Drawing(NamedTuple):
+    text: str
+    tint: str | None
+
+    @property
+    def rows(self) -> list[str]:
+        return [line for line in map(str.strip, self.text.splitlines()) if line and not line.startswith(";")]
+
+
 @cache
-def _read_sheets() -> dict[str, str]:
-    """All that follows each name. It is taken apart only when it is wanted, for a quick start."""
-    sprites: dict[str, str] = {}
+def sheets() -> dict[str, Drawing]:
+    """Every sprite, by name."""
+    sprites: dict[str, Drawing] = {}
     for sheet in (*sorted(FOLDER.glob("*.txt")), *game_files("art.txt")):
         for text in f"\n{sheet.read_text('utf-8-sig')}".split("\n=")[1:]:
-            name = text.split(maxsplit=1)[0]
+            heading, _, body = text.partition("\n")
+            name, *tint = heading.split()
             if name in sprites:
                 raise ArtError(f"{sheet} has a second sprite named {name!r}")
-            sprites[name] = text
+            sprites[name] = Drawing(body, tint[0] if tint else None)
     return sprites
-
-
-class _Sheets(Mapping[str, list[str]]):
-    def __getitem__(self, name: str) -> list[str]:
-        lines = map(str.strip, _read_sheets()[name].splitlines()[1:])
-        return [line for line in lines if line and not line.startswith(";")]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(_read_sheets())
-
-    def __len__(self) -> int:
-        return len(_read_sheets())
-
-
-def sheets() -> Mapping[str, list[str]]:
-    """Every sprite's rows, by name."""
-    return _Sheets()
-
-
-def tint(name: str) -> str | None:
-    _, *after_name = _read_sheets().get(name, name).partition("\n")[0].split()
-    return after_name[0] if after_name else None
 
 
 @cache
 def sprite(name: str) -> Image.Image:
-    rows = sheets().get(name)
+    rows = sheets()[name].rows if name in sheets() else []
     if not rows:
         raise ArtError(f"no sheet has a sprite named {name!r}")
     for number, row in enumerate(rows, 1):

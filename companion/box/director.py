@@ -28,6 +28,7 @@ from companion.settings.choices import Choices
 log = logging.getLogger(__name__)
 
 GOODBYE_SECONDS = 6.0
+PREPARE_AFTER = 0.25  # seconds, so that the robots' slow work does not hold up a game's first picture
 
 
 class Director:
@@ -271,7 +272,10 @@ class Director:
             self._begin_with(Ask(pages, Part.LAYING))
         if match.number != self._prepared:
             self._prepared = match.number
-            self._thinker.submit(kit.prepare, match.game).add_done_callback(_log_failure)
+            self._loop.after("prepare", PREPARE_AFTER, partial(self._prepare, match.game))
+
+    def _prepare(self, game: Game) -> None:
+        self._thinker.submit(self.kits[game.name].prepare, game).add_done_callback(_log_failure)
 
     def _call_by_name(self) -> None:
         self._stage.names = Names(self.preferences, self.match.game if self.match else None)

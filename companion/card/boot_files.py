@@ -1,13 +1,14 @@
 """Edits to the boot partition. The installer runs this on the system's Python, before any venv exists."""
 
 import argparse
-import os
 import re
 import sys
 from pathlib import Path
 
 from companion.card import project
+from companion.saves.files import write_whole
 from wiring import header, loading, tomlfile
+from wiring.fault import Fault
 from wiring.profile import Wiring
 from wiring.tomlfile import FileError
 
@@ -133,17 +134,6 @@ def apply(edits: Edits, dry_run: bool) -> None:
             write_whole(path, data)
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    """All or nothing: half a config.txt is a Pi that does not boot."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(path.name + ".new")
-    with draft.open("wb") as stream:
-        stream.write(data)
-        stream.flush()
-        os.fsync(stream.fileno())
-    draft.replace(path)
-
-
 def _backup_name(path: Path) -> Path:
     number = 1
     while (backup := path.with_name(f"{path.name}.backup{number}")).exists():
@@ -161,7 +151,7 @@ def main() -> int:
     try:
         edits = uninstall(args.boot) if args.uninstall else install(args.boot, args.wiring, args.spi)
         apply(edits, args.dry_run)
-    except (FileError, OSError) as error:
+    except (Fault, OSError) as error:
         print(f"install.sh: {error}", file=sys.stderr)
         return 2
     return 0

@@ -5,7 +5,9 @@ import shutil
 from pathlib import Path
 
 from companion.card import boot_files, family, project, system
+from companion.commands.common import add_wiring_option
 from companion.kits import KITS
+from companion.saves.files import write_whole
 from companion.settings import Settings
 from companion.settings.choices import Choices
 from companion.voice import making, recordings
@@ -19,9 +21,7 @@ REPORT = "companion-report.txt"
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("boot", metavar="DIR", type=Path, help="the card's drive, which is called bootfs")
-    parser.add_argument(
-        "--wiring", metavar="NAME|FILE", help=f"{', '.join(loading.names())}, or your own file"
-    )
+    add_wiring_option(parser)
     parser.add_argument(
         "--config", metavar="FILE", type=Path, help="the settings, with any recordings beside them"
     )
@@ -57,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
     _make_voice(boot, settings)
     boot_files.apply(hook, dry_run=False)
     (boot / REPORT).unlink(missing_ok=True)
-    boot_files.write_whole(ours / "waiting", b"The Pi installs the box when it next starts.\n")
+    write_whole(ours / "waiting", b"The Pi installs the box when it next starts.\n")
     print(
         "\nThe card is ready. Eject it, put it in the Pi, switch on, and wait for the wolf.\n"
         f"If he has not come in half an hour, put the card back in this computer and read {REPORT}."
@@ -69,7 +69,7 @@ def _copy_program(program: dict[str, bytes], folder: Path) -> None:
     if folder.exists():
         shutil.rmtree(folder)
     for name in making.progress("the program", list(program)):
-        boot_files.write_whole(folder / name, program[name])
+        write_whole(folder / name, program[name])
 
 
 def _make_voice(boot: Path, settings: Settings) -> None:

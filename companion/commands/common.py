@@ -13,6 +13,15 @@ from wiring import loading
 from wiring.fault import Fault
 
 
+def add_box_options(parser: argparse.ArgumentParser) -> None:
+    """Which box is meant: its wiring, its settings and its saves."""
+    add_wiring_option(parser)
+    parser.add_argument("--config", metavar="FILE", type=Path, help="the settings file")
+    parser.add_argument(
+        "--data-dir", metavar="DIR", type=Path, help="where games and the menu's choices are saved"
+    )
+
+
 def add_wiring_option(parser: argparse.ArgumentParser) -> None:
     names = ", ".join(loading.names())
     parser.add_argument("--wiring", metavar="NAME|FILE", help=f"{names}, or your own file")

@@ -6,9 +6,8 @@ import logging
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
-from pathlib import Path
 
-from companion.commands.common import add_wiring_option
+from companion.commands.common import add_box_options
 from companion.doctor.examination import Examination
 from companion.doctor.findings import Finding
 from companion.doctor.system import SERVICE, System
@@ -22,9 +21,7 @@ SYSTEM = System()
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the findings as JSON, and ask nothing")
     parser.add_argument("--mock", action="store_true", help="try it on mock pins")
-    add_wiring_option(parser)
-    parser.add_argument("--config", metavar="FILE", type=Path, help="the settings file")
-    parser.add_argument("--data-dir", metavar="DIR", type=Path, help="where games are saved")
+    add_box_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 
-from companion.commands.common import add_wiring_option, read_choices
+from companion.commands.common import add_box_options, read_choices
 from companion.kits import KITS
 from companion.locales import LANGUAGES
 from companion.printing.case import laser, panels
@@ -18,9 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", metavar="DIR", type=Path, default=Path(), help="default: this folder")
     parser.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="default: a4")
     parser.add_argument("--language", type=str.lower, choices=LANGUAGES, help="default: the box's")
-    parser.add_argument("--config", metavar="FILE", type=Path, help="the settings file")
-    parser.add_argument("--data-dir", metavar="DIR", type=Path, help="the saves, for the menu's choices")
-    add_wiring_option(parser)
+    add_box_options(parser)
     parser.add_argument(
         "--thickness",
         metavar="MM",

@@ -6,14 +6,15 @@ import os
 import signal
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from companion.box import Box, systemd
 from companion.box.assembly import assembled
 from companion.box.loop import Loop
 from companion.box.sound import Voice
-from companion.commands.common import add_wiring_option
+from companion.commands.common import add_box_options
 from companion.console import Console
 from companion.console.terminal import Terminal
 from companion.kits import KITS
@@ -35,9 +36,7 @@ log = logging.getLogger(__name__)
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--mock", action="store_true", help="use mock pins, as on a computer")
-    add_wiring_option(parser)
-    parser.add_argument("--config", metavar="FILE", type=Path, help="the settings file")
-    parser.add_argument("--data-dir", metavar="DIR", type=Path, help="where games are saved")
+    add_box_options(parser)
     parser.add_argument("--console", metavar="PORT|-", help="a serial device or URL; - for standard streams")
     parser.add_argument("--seed", metavar="N", type=int, help="make the dice repeatable")
     parser.add_argument(
@@ -45,8 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(NamedTuple):
     """All that the call names, read and checked before any pin is touched."""
 
     args: argparse.Namespace

@@ -46,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
 
     plan, feed = Plan.of(args), Feed()
     # Whatever the pins, the screen must point to where the page has its buttons.
-    plan = replace(plan, wiring=replace(plan.wiring, places=loading.load(lid.WIRING).places))
+    plan = plan._replace(wiring=replace(plan.wiring, places=loading.load(lid.WIRING).places))
     with ExitStack() as parts:
         door = parts.enter_context(listen(args.port))
         parts.enter_context(datadir.claimed(plan.folder))

@@ -14,15 +14,7 @@ from companion.screens.asking import Confirm, Item, Pick, choose
 from companion.screens.base import Effect, Host, Part
 from companion.screens.dialogue import Ask, Dialogue
 from companion.screens.kit import Fix, Kit, Kits
-from companion.screens.requests import (
-    ChooseGame,
-    GoBack,
-    LeaveMenu,
-    Play,
-    PlayAgain,
-    Prefer,
-    SwitchOff,
-)
+from companion.screens.requests import ChooseGame, GoBack, LeaveMenu, Play, PlayAgain, Prefer, SwitchOff
 from companion.screens.seats import player_item
 from companion.settings.table import TABLE
 

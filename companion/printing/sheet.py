@@ -162,7 +162,7 @@ class Sheet:
     def sprite(self, name: str, x: float, y: float, width: float, tint: str | None = None) -> None:
         """Outlined like a colouring book if it has a tint, here or in the palette; else a solid sign."""
         columns, rows = art.sprite(name).size
-        tint = tint or art.tint(name)
+        tint = tint or art.sheets()[name].tint
         form = f"{name}-{(tint or INK)[1:]}"
         if not self._pdf.hasForm(form):
             self._pdf.beginForm(form, -1, -1, columns + 1, rows + 1)

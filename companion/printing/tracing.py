@@ -15,7 +15,7 @@ MOST_DRIFT = 0.38
 
 
 def lit(name: str) -> frozenset[Pixel]:
-    rows = art.sheets()[name]
+    rows = art.sheets()[name].rows
     return frozenset(complex(x, y) for y, row in enumerate(rows) for x, dot in enumerate(row) if dot == "#")
 
 

@@ -1,7 +1,7 @@
 """Pages to look through: those behind `down`, and a notice's."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from companion.art.canvas import Canvas, Painter
 from companion.locales import Speech
@@ -11,8 +11,7 @@ from companion.screens.requests import Close, Replace
 from wiring.profile import BUTTONS
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(NamedTuple):
     paint: Painter  # leaves the top right corner free
     player: str | None = None
     speech: Speech = ()

@@ -10,7 +10,7 @@ from companion.art.faces import FULL_SIZE
 
 @cache
 def sheet() -> str:
-    symbols = "".join(_symbol(name, rows) for name, rows in art.sheets().items())
+    symbols = "".join(_symbol(name, drawing.rows, drawing.tint) for name, drawing in art.sheets().items())
     return f'<svg xmlns="http://www.w3.org/2000/svg">{symbols}</svg>'
 
 
@@ -20,8 +20,8 @@ def outline(dots: bytes) -> str:
     return _path(pixels[start : start + FULL_SIZE] for start in range(0, len(pixels), FULL_SIZE))
 
 
-def _symbol(name: str, rows: list[str]) -> str:
-    box, fill = f"0 0 {len(rows[0])} {len(rows)}", f"var(--paint, {art.tint(name) or 'white'})"
+def _symbol(name: str, rows: list[str], tint: str | None) -> str:
+    box, fill = f"0 0 {len(rows[0])} {len(rows)}", f"var(--paint, {tint or 'white'})"
     path = f'<path fill="{fill}" d="{_path(rows)}"/>'
     return f'<symbol id="{name}" viewBox="{box}" overflow="visible">{path}</symbol>'
 

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from companion.locales import LANGUAGES, Word, catalogue
+from companion.saves.files import write_whole
 from companion.voice import tracks, words
 from companion.voice.clips import Clips
-from companion.voice.making import progress, write_whole
+from companion.voice.making import progress
 from wiring.fault import Fault
 
 

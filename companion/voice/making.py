@@ -2,13 +2,13 @@
 
 import json
 import logging
-import os
 import sys
 import wave
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from companion.locales import LANGUAGES, Word
+from companion.saves.files import write_whole
 from companion.voice import audio, clips, engines, recordings
 from companion.voice.words import LIST
 from hardware.speakers import Clip
@@ -102,22 +102,6 @@ def _make_way_for(written: list[Path], folder: Path) -> list[recordings.Verdict]
             for path in older:
                 path.unlink()
     return strangers
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    unfinished = path.with_name(".unfinished")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with unfinished.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        unfinished.replace(path)
-    except OSError as error:
-        raise Fault(f"cannot write {path}: {error.strerror}") from None
-    finally:
-        if unfinished.exists():
-            unfinished.unlink()
 
 
 def progress(title: str, items: Sequence[str]) -> Iterator[str]:

@@ -7,7 +7,6 @@ A number stays with its word when the settings change.
 import json
 import unicodedata
 from collections.abc import Iterable, Mapping
-from hashlib import sha256
 from pathlib import Path
 
 from companion.voice.tracks import WORDS
@@ -24,6 +23,8 @@ def folded(text: str) -> str:
 
 def key(word: str) -> str:
     """A name that any file system takes."""
+    from hashlib import sha256  # it brings OpenSSL, 4 MB, which only a family with words of its own needs
+
     return f"word.{sha256(folded(word).encode(errors='replace')).hexdigest()[:16]}"
 
 

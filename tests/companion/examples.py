@@ -51,5 +51,5 @@ def installed(folder, game):
 
 
 def _forget_files():
-    for cached in (art._read_sheets, locales.catalogue, tracks.tracks):
+    for cached in (art.sheets, locales.catalogue, tracks.tracks):
         cached.cache_clear()

@@ -6,7 +6,6 @@ catching spin, and brings the pets and the dragonfly together.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
@@ -28,8 +27,7 @@ PER_STEP = 0.8  # how that fades with each step away
 GROUNDED_WANDER = 0.5  # with no flight on the spinner, bots could pull a slow pet to and fro for ever
 
 
-@dataclass(frozen=True)
-class View:
+class View(NamedTuple):
     """What one player at the table knows, as far as they remember it."""
 
     board: Board

@@ -1,22 +1,18 @@
 """Hush 'N Rush's kit."""
 
-from collections.abc import Mapping
 from random import Random
-from typing import Any
 
 from companion.games.hush import fixing, one_button, paper, robot, scenes, screens, setup, tabletop
 from companion.games.hush.just_die import JustDieKit
 from companion.games.hush.rules import EYE, Hush, can_land_exactly, spaces_on_parts
 from companion.games.hush.settings import SETTINGS
-from companion.printing.sheet import Sheet
 from companion.rules.game import Action, Setup
 from companion.screens.asking import Item, Show
 from companion.screens.base import Effect, Host, HouseRules, Scene, Screen
-from companion.screens.dialogue import Dialogue, Question
+from companion.screens.dialogue import Question
 from companion.screens.helping import ONE_BUTTON, help_for
-from companion.screens.kit import Fix, Kit, next_seat_first
+from companion.screens.kit import Kit, next_seat_first
 from companion.screens.requests import Play
-from companion.screens.tabletop import Tabletop
 
 
 class HushKit(Kit[Hush]):
@@ -25,11 +21,13 @@ class HushKit(Kit[Hush]):
     picture = ("hedgehog32", "wolf32", "rabbit32")
     settings = SETTINGS
 
-    def quick_setup(self, host: Host, options: Mapping[str, str]) -> Setup:
-        return setup.quick_setup(host, options)
-
-    def ask_setup(self, host: Host) -> Dialogue[Setup]:
-        return setup.ask_setup(host)
+    quick_setup = staticmethod(setup.quick_setup)
+    ask_setup = staticmethod(setup.ask_setup)
+    ending = staticmethod(scenes.ending)
+    fixes = staticmethod(fixing.fixes)
+    prepare = staticmethod(robot.prepare)
+    print = staticmethod(paper.draw)
+    tabletop = staticmethod(tabletop.tabletop)
 
     def again(self, house_rules: HouseRules, setup: Setup) -> Setup:
         die = house_rules["hush"]["die"]
@@ -45,9 +43,6 @@ class HushKit(Kit[Hush]):
         wakings = [step.action.what for step in host.match.history()].count(EYE) if host.match else 0
         return scenes.scenes(before, action, after, take=wakings + (host.match.number if host.match else 0))
 
-    def ending(self, game: Hush) -> Scene:
-        return scenes.ending(game)
-
     def taken_back(self, host: Host, game: Hush, action: Action) -> Scene:
         return scenes.hopping_back(game, action.what)
 
@@ -57,22 +52,10 @@ class HushKit(Kit[Hush]):
         pieces = [Show(host, "setup.pieces", page.paint, page.player) for page in screens.places_pages(game)]
         return [*(setup.laying_parts(host, spaces) if whole else ()), *pieces]
 
-    def fixes(self, host: Host, game: Hush) -> list[Fix]:
-        return fixing.fixes(host, game)
-
     def menu(self, host: Host, game: Hush) -> list[Item[Effect]]:
         fast = Item(Play("fix next_home"), "menu.fast", ("fast32",))
         just_the_die = JustDieKit().menu_entry(game.die, game.roll)
         return [fast, just_the_die] if "fix next_home" in game.fixes() else [just_the_die]
 
-    def prepare(self, game: Hush) -> None:
-        robot.prepare(game)
-
     def bot_action(self, game: Hush, rng: Random) -> str:
         return robot.choose(game, game.bot or "hard", rng)
-
-    def print(self, sheet: Sheet, house_rules: Mapping[str, Any]) -> None:
-        paper.draw(sheet, house_rules)
-
-    def tabletop(self, game: Hush) -> Tabletop:
-        return tabletop.tabletop(game)

@@ -37,7 +37,7 @@ def _preview(host: Host, written: Mapping[str, Any]) -> Painter:
             canvas.sprite(pictures.icon(thing), MIDDLE - 22, 16)
             canvas.write(clock(thing.seconds), MIDDLE + 18, 25)
         else:
-            faces = faces_of(thing, written.get("pictures", {}), host.preferences["language"])
+            faces = faces_of(thing, host.preferences["language"])
             pictures.draw_preview(canvas, thing, list(faces.values()))
 
     return draw

@@ -1,6 +1,5 @@
 """What each side of a thing looks and sounds like."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import PureWindowsPath
 
@@ -11,16 +10,16 @@ from companion.locales import Word
 from companion.rules.game import Side
 
 
-def faces_of(thing: Thing, pictures: Mapping[str, str], language: str = "en") -> dict[Side, Face]:
+def faces_of(thing: Thing, language: str = "en") -> dict[Side, Face]:
     countable = all(side in PIPS for side in thing.sides if isinstance(side, int))
     faces: dict[Side, Face] = {}
     for place, side in enumerate(dict.fromkeys(thing.sides), 1):
         if isinstance(side, int):
             figures = "" if countable and thing.kind == DIE else str(side)
             faces[side] = replace(Face.of(side), word=figures, pips=side if countable else 0)
-        elif side in pictures:
+        elif side in thing.pictures:
             stem = PureWindowsPath(side).stem.replace("_", " ")
-            faces[side] = replace(_word(stem, place), dots=bytes.fromhex(pictures[side]))
+            faces[side] = replace(_word(stem, place), dots=bytes.fromhex(thing.pictures[side]))
         else:
             faces[side] = Face.of_word(side, language) if built_in(side, language) else _word(side, place)
     return faces

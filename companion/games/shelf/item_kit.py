@@ -26,7 +26,7 @@ class ItemKit(Kit[Shelf]):
     def items(self, house_rules: HouseRules) -> Items: ...
 
     def faces(self, host: Host, game: Shelf) -> dict[Side, Face]:
-        return faces_of(game.thing, game.pictures, host.preferences["language"])
+        return faces_of(game.thing, host.preferences["language"])
 
     def quick_setup(self, host: Host, options: Mapping[str, str]) -> Setup:
         items, item = self.items(host.house_rules), options.get("item", "")
@@ -41,10 +41,14 @@ class ItemKit(Kit[Shelf]):
         game = match.game
         assert isinstance(game, Shelf)
         written = self.items(host.house_rules).get(game.item) or match.setup["thing"]
-        is_the_same = Thing.of(written) == game.thing
-        if is_the_same and written.get("pictures", {}) == game.pictures and match.rolls < self.longest_record:
+        thing = Thing.of(written)
+        if (
+            thing == game.thing
+            and thing.pictures == game.thing.pictures
+            and match.rolls < self.longest_record
+        ):
             return None
-        afresh: Setup = {} if is_the_same else {"showing": None, "drawn": []}
+        afresh: Setup = {} if thing == game.thing else {"showing": None, "drawn": []}
         return {**match.setup, **game.so_far(), "item": game.item, "thing": written, **afresh}
 
     def screen(self, host: Host, game: Shelf) -> Screen:

@@ -1,26 +1,22 @@
 """The shelf's kit."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
 from companion.games.shelf import choosing, making, paper, tabletop
 from companion.games.shelf.board_dice import BoardDieKit
 from companion.games.shelf.faces import faces_of
-from companion.games.shelf.item_kit import ItemKit, Items
+from companion.games.shelf.item_kit import ItemKit
 from companion.games.shelf.rules import Shelf
 from companion.games.shelf.settings import SETTINGS, on_the_shelf, read_shelf, with_item
 from companion.games.shelf.things import DECK, Thing
 from companion.locales import Word
-from companion.printing.sheet import Sheet
 from companion.rules.game import Setup
 from companion.screens.asking import Item
 from companion.screens.base import Effect, Host, HouseRules
 from companion.screens.dialogue import Dialogue
 from companion.screens.kit import next_seat_first
 from companion.screens.requests import PlayAgain
-from companion.screens.tabletop import Tabletop
-from wiring.tomlfile import Section
 
 
 class ShelfKit(ItemKit):
@@ -29,11 +25,15 @@ class ShelfKit(ItemKit):
     settings = SETTINGS
     options = ("item", "players")
 
+    items = staticmethod(on_the_shelf)
+    tabletop = staticmethod(tabletop.tabletop)
+    print = staticmethod(paper.draw)
+    my_set = staticmethod(making.my_set)
+    read_settings = staticmethod(read_shelf)
+    with_choice = staticmethod(with_item)
+
     def __init__(self, *board_dice: BoardDieKit) -> None:
         self._board_dice = board_dice
-
-    def items(self, house_rules: HouseRules) -> Items:
-        return on_the_shelf(house_rules)
 
     def ask_way(self, host: Host) -> Dialogue[Effect]:
         return choosing.ask_way(host, [kit.shelf_entry(host) for kit in self._board_dice])
@@ -42,30 +42,15 @@ class ShelfKit(ItemKit):
         thing = on_the_shelf(house_rules).get(setup["item"], setup["thing"])
         return {**next_seat_first(setup), "thing": thing, "out": [], "showing": None, "drawn": []}
 
-    def tabletop(self, game: Shelf) -> Tabletop:
-        return tabletop.tabletop(game)
-
-    def print(self, sheet: Sheet, house_rules: Mapping[str, Any]) -> None:
-        paper.draw(sheet, house_rules)
-
     def menu(self, host: Host, game: Shelf) -> list[Item[Effect]]:
         """With players, "New game" does this."""
         if game.thing.kind == DECK and not game.seats:
             return [Item(PlayAgain(game.kind), "shelf.shuffle", ("shelf_cards32", "shuffle32"))]
         return []
 
-    def my_set(self, host: Host) -> list[Item[Effect]]:
-        return making.my_set(host)
-
-    def read_settings(self, section: Section) -> dict[str, Any]:
-        return read_shelf(section)
-
-    def with_choice(self, rules: Mapping[str, Any], key: str, value: object, folder: Path | None) -> Setup:
-        return with_item(rules, key, value, folder)
-
     def words(self, house_rules: Mapping[str, Any]) -> list[str]:
         words: list[str] = []
         for name, written in house_rules.items():
-            faces = faces_of(Thing.of(written), written.get("pictures", {})).values()
+            faces = faces_of(Thing.of(written)).values()
             words += [choosing.spoken_name(name), *(said for face in faces for said in face.speech)]
         return [str(word) for word in words if isinstance(word, Word)]

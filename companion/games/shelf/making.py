@@ -1,9 +1,7 @@
 """Making, changing and removing an item from the buttons, with the real thing in hand."""
 
-from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import count
-from typing import Any
 
 from companion.art.canvas import MIDDLE, Canvas
 from companion.art.faces import COLOUR_THINGS, PICTURES, PIPS, SPOKEN_NUMBERS, Face, built_in, tile
@@ -12,8 +10,8 @@ from companion.games.shelf.choosing import own_item
 from companion.games.shelf.faces import faces_of
 from companion.games.shelf.rules import Shelf
 from companion.games.shelf.sand import clock
-from companion.games.shelf.settings import MOST_ITEMS, REMOVED, SIDES, on_the_shelf
-from companion.games.shelf.things import DIE, KINDS, MOST_DICE, MOST_FACES, TIMER, Thing, key_of
+from companion.games.shelf.settings import COUNT, MOST_ITEMS, REMOVED, SIDES, on_the_shelf
+from companion.games.shelf.things import DIE, KINDS, MOST_FACES, TIMER, Thing, key_of
 from companion.locales import catalogue
 from companion.rules.game import Side
 from companion.screens.asking import Confirm, Item, Pick, tell
@@ -42,7 +40,7 @@ def _make(host: Host) -> Dialogue[Effect]:
     kind = yield Pick(host, "menu.kind", kinds)
     title, taken = catalogue(host.preferences["language"])[f"shelf.my.{kind}"], on_the_shelf(host.house_rules)
     name = next(name for number in count(1) if key_of(name := f"{title} {number}") not in taken)
-    thing = yield from _enter(host, kind, {})
+    thing = yield from _enter(host, kind, None)
     return Close(), Prefer(f"{Shelf.name}.{name}", thing.written()), Ask(partial(_made, name))
 
 
@@ -52,46 +50,37 @@ def _made(name: str, host: Host) -> Dialogue[Effect]:
 
 
 def _change(name: str, host: Host) -> Dialogue[Effect]:
-    written = host.house_rules[Shelf.name][name]
+    was = Thing.of(host.house_rules[Shelf.name][name])
     ways = [Item(False, "shelf.change", ("fix32",)), Item(True, "shelf.remove", ("bin32",))]
     if (yield Pick(host, "menu.item", ways)):
         yield Confirm(host, "menu.remove_item", "bin32")
         return Close(), Prefer(f"{Shelf.name}.{name}", REMOVED)
-    thing = yield from _enter(host, Thing.of(written).kind, written)
+    thing = yield from _enter(host, was.kind, was)
     return Close(), Prefer(f"{Shelf.name}.{name}", thing.written())
 
 
-def _enter(host: Host, kind: str, written: Mapping[str, Any]) -> Dialogue[Thing]:
-    was = Thing.of(written) if written else None
+def _enter(host: Host, kind: str, was: Thing | None) -> Dialogue[Thing]:
     if kind == TIMER:
         now = was.seconds if was else 60
         times = sorted({*SECONDS, now})
-        items = [
-            Item(time, "verbatim", ("shelf_timer32",), {"text": clock(time)}, name=str(time))
-            for time in times
-        ]
-        return Thing(
-            TIMER, seconds=(yield Pick(host, "menu.item_seconds", items, times.index(now), wraps=False))
-        )
-    before = was.sides if was else ()
-    faces = _offered(kind, before, written.get("pictures", {}), host.preferences["language"])
-    sides = tuple((yield from SIDES[kind].ask(host, before, faces)))
+        items = [Item(n, "verbatim", ("shelf_timer32",), {"text": clock(n)}, name=str(n)) for n in times]
+        seconds = yield Pick(host, "menu.item_seconds", items, times.index(now), wraps=False)
+        return Thing(TIMER, seconds=seconds)
+    faces = _offered(kind, was, host.preferences["language"])
+    sides = tuple((yield from SIDES[kind].ask(host, was.sides if was else (), faces)))
     if kind != DIE:
         return Thing(kind, sides)
-    dice = [
-        Item(n, "verbatim", partial(_draw_dice, count=n), {"text": n}, name=str(n))
-        for n in range(1, MOST_DICE + 1)
-    ]
+    dice = [Item(n, "verbatim", partial(_draw_dice, count=n), {"text": n}, name=str(n)) for n in COUNT.values]
     return Thing(DIE, sides, (yield Pick(host, "menu.item_dice", dice, was.count - 1 if was else 0)))
 
 
-def _offered(kind: str, sides: Sequence[Side], dots: Mapping[str, str], language: str) -> dict[Side, Face]:
+def _offered(kind: str, was: Thing | None, language: str) -> dict[Side, Face]:
     """The faces that it has come first, the family's own words and pictures among them."""
-    faces = faces_of(Thing(kind, tuple(sides)), dots, language) if sides else {}
-    has = {built_in(side, language) or side for side in sides}
+    faces = faces_of(was, language) if was else {}
+    has = {built_in(side, language) or side for side in faces}
     for side in OFFERED:
         if side not in has and len(faces) < MOST_FACES:
-            faces |= faces_of(Thing(kind, (side,)), {}, language)
+            faces |= faces_of(Thing(kind, (side,)), language)
     return faces
 
 

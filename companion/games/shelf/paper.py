@@ -19,7 +19,7 @@ LINE = 12  # letters; a longer word is broken, since shrinking it would make it 
 CELL, ROW, TITLE = 27, 28, 14  # millimetres
 
 
-def draw(sheet: Sheet, items: Mapping[str, Any]) -> None:
+def draw(sheet: Sheet, house_rules: Mapping[str, Any]) -> None:
     top = 0.0
 
     def room_for(height: float) -> float:
@@ -30,9 +30,9 @@ def draw(sheet: Sheet, items: Mapping[str, Any]) -> None:
             top = 0
         return top
 
-    for name, written in items.items():
+    for name, written in house_rules.items():
         thing = Thing.of(written)
-        faces = faces_of(thing, written.get("pictures", {}), sheet.language)
+        faces = faces_of(thing, sheet.language)
         middle = room_for(TITLE + ROW if faces else TITLE) + TITLE / 2
         amount = clock(thing.seconds) if thing.seconds else f"x {thing.count}" if thing.count > 1 else ""
         sheet.sprite(icon(thing), 5, middle, 9)

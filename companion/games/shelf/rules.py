@@ -4,8 +4,8 @@ A deck has no order to give away: each card is drawn by chance from those that a
 """
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, ClassVar, Self, overload
 
@@ -54,7 +54,6 @@ class Shelf(Game):
 
     item: str
     thing: Thing
-    pictures: Mapping[str, str] = field(default_factory=dict)  # the dots of each PNG among the faces
     result: tuple[Side, ...] | None = None
     roller: int | None = None  # whose result it is
     pile: tuple[Side, ...] = ()  # a deck's cards that are still to come, in the order of the settings
@@ -71,7 +70,6 @@ class Shelf(Game):
             turn=setup.get("first", 0),
             item=setup["item"],
             thing=thing,
-            pictures=setup["thing"].get("pictures", {}),
             result=tuple(setup["showing"]) if setup.get("showing") else None,
             roller=setup.get("roller"),
             pile=tuple(pile.elements()),

@@ -86,33 +86,33 @@ COUNT = Number("shelf.NAME.count", 1, values=range(1, MOST_DICE + 1))
 SETTINGS: tuple[Setting[Any], ...] = (*SIDES.values(), SECONDS, COUNT)
 
 
-def read_shelf(shelf: Section) -> dict[str, Any]:
+def read_shelf(section: Section) -> dict[str, Any]:
     """Each of the family's items by its name, with the dots of its pictures."""
     items: dict[str, Any] = {}
-    for name, written in shelf.written.items():
+    for name, written in section.written.items():
         if written is REMOVED:
             continue
         try:
             if name.lower() in (*KINDS, COUNT.name) and not isinstance(written, dict):
                 raise Fault("this needs a name", "put it under a heading such as [shelf.mine]")
             _check_room(items, name)
-            items[name] = _item(shelf.section(name), items)
+            items[name] = _item(section.section(name), items)
         except Fault as fault:
-            blamed = fault if isinstance(fault, FileError) else shelf.error(name, fault.found, fault.fix)
-            blamed.keys = shelf.error(name, "").keys  # it goes whole: a deck short of a card would mislead
+            blamed = fault if isinstance(fault, FileError) else section.error(name, fault.found, fault.fix)
+            blamed.keys = section.error(name, "").keys  # it goes whole: a deck short of a card would mislead
             raise blamed from None
     return items
 
 
-def with_item(items: Mapping[str, Any], name: str, written: object, folder: Path | None) -> dict[str, Any]:
+def with_item(rules: Mapping[str, Any], key: str, value: object, folder: Path | None) -> dict[str, Any]:
     """The shelf with one item made, changed or removed from the buttons. No picture is read again."""
-    others = {other: item for other, item in items.items() if other.lower() != name.lower()}
-    if written is REMOVED:
+    others = {other: item for other, item in rules.items() if other.lower() != key.lower()}
+    if value is REMOVED:
         return others
-    if not isinstance(written, dict):
-        raise Fault(f"{show(written)} is not an item")
-    _check_room(others, name)
-    return others | {name: _item(Section(written, name, folder=folder), items)}
+    if not isinstance(value, dict):
+        raise Fault(f"{show(value)} is not an item")
+    _check_room(others, key)
+    return others | {key: _item(Section(value, key, folder=folder), rules)}
 
 
 def _check_room(items: Mapping[str, Any], name: str) -> None:

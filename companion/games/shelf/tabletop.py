@@ -13,7 +13,7 @@ MOST_SHOWN = 25  # of more faces than this, only those that came up
 
 
 def tabletop(game: Shelf) -> Tabletop:
-    faces, result = faces_of(game.thing, game.pictures), game.result or ()
+    faces, result = faces_of(game.thing), game.result or ()
     sides = list(faces if len(faces) <= MOST_SHOWN else dict.fromkeys(result))
     columns = ceil(sqrt(len(sides))) if len(sides) > 3 else len(sides)
     places = {side: (number % columns, number // columns) for number, side in enumerate(sides)}

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
 
@@ -21,6 +21,7 @@ class Thing:
     sides: tuple[Side, ...] = ()  # equally likely; a deck has one for each card
     count: int = 1  # of dice
     seconds: int = 0
+    pictures: Mapping[str, str] = field(default_factory=dict, compare=False)  # each file's dots
 
     def __post_init__(self) -> None:
         if self.kind != TIMER and not self.sides:
@@ -37,11 +38,11 @@ class Thing:
         """From the form that `written` gives, which is that of the settings."""
         if TIMER in written:
             return cls(TIMER, seconds=written[TIMER])
-        if DECK in written:
-            cards = written[DECK].items()
-            return cls(DECK, tuple(_side(card) for card, copies in cards for _ in range(copies)))
-        kind = SPINNER if SPINNER in written else DIE
-        return cls(kind, tuple(written[kind]), written.get("count", 1))
+        kind = next(kind for kind in KINDS if kind in written)
+        sides = written[kind]
+        if kind == DECK:
+            sides = [_side(card) for card, copies in sides.items() for _ in range(copies)]
+        return cls(kind, tuple(sides), written.get("count", 1), pictures=written.get("pictures", {}))
 
     @property
     def outcomes(self) -> tuple[Side, ...]:

@@ -55,7 +55,7 @@ def traced(name: str, place: Box | Disc, loops: list[tracing.Loop]) -> Iterator[
 def _face(lid: Face) -> Iterator[str]:
     yield from map(polygon, (*lid.lanes.values(), *face.bolts(lid)))
     for name, place in face.pictures(lid):
-        loops = tracing.outlines(name, ink_is_lit=not art.tint(name))
+        loops = tracing.outlines(name, ink_is_lit=not art.sheets()[name].tint)
         if place == lid.wolf:  # his pixels alone leave his jaw and cap afloat
             loops += tracing.silhouette(name)
         yield from map(polygon, traced(name, place, loops))

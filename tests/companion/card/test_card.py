@@ -6,7 +6,7 @@ import tomllib
 import pytest
 from PIL import Image
 
-from companion.card import boot_files, project
+from companion.card import project
 from companion.cli import main
 from companion.kits import KITS
 from companion.settings import read_settings
@@ -213,7 +213,7 @@ def test_the_pi_never_installs_from_a_card_that_was_pulled_out_early(card, boot,
         raise OSError("the card has gone")
 
     card()
-    monkeypatch.setattr(boot_files, "write_whole", pulled)
+    monkeypatch.setattr("companion.commands.card.write_whole", pulled)
     assert "has gone" in card(status=2)
     assert not (boot / WAITING).exists()
 

@@ -53,7 +53,7 @@ def sprite(name, place):
         steps = (" ".join(f"{x:.1f},{y:.1f}" for x, y in loop) for loop in traced(name, place, loops))
         return f'<path fill-rule="evenodd" d="M{"zM".join(steps)}z"/>'
 
-    if tint := art.tint(name):
+    if tint := art.sheets()[name].tint:
         body = painted(tint, path(tracing.outlines(name, False)), edge=INK)
         return painted(INK, path(tracing.silhouette(name))) + body
     return painted(INK, path(tracing.outlines(name, True)))

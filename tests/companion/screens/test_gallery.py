@@ -80,6 +80,6 @@ def test_every_sprite_is_the_size_that_its_name_says():
 
 
 def test_a_badly_edited_sprite_is_named(monkeypatch):
-    monkeypatch.setattr(art, "sheets", lambda: {"blot": ["##", "#x"]})
+    monkeypatch.setattr(art, "sheets", lambda: {"blot": art.Drawing("##\n#x", None)})
     with pytest.raises(art.ArtError, match="row 2 of sprite 'blot'"):
         art.sprite("blot")

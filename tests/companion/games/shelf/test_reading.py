@@ -97,7 +97,7 @@ def test_a_bad_shelf_is_refused(read, text, cause):
 
 
 def test_letters_that_the_font_lacks_still_tell_the_faces_apart():
-    faces = faces_of(Thing("die", ("Łódź", "Fe\u0301e", "кот", "кит")), {})
+    faces = faces_of(Thing("die", ("Łódź", "Fe\u0301e", "кот", "кит")))
     assert [face.word for face in faces.values()] == ["Lódz", "Fée", "3 ???", "4 ???"]
     assert faces["кот"].speech == ("кот",)
 
