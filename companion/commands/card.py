@@ -13,6 +13,7 @@ from companion.settings.choices import Choices
 from companion.voice import making, recordings
 from companion.voice.engines import NoEngine
 from wiring import loading
+from wiring.fault import Fault
 
 # The scripts in systemd/ know these names too.
 FOLDER = "companion-card"
@@ -52,12 +53,15 @@ def run(args: argparse.Namespace) -> int:
 
     # Taken away first and put back last, so that the Pi never installs from half a card.
     (ours / "waiting").unlink(missing_ok=True)
-    boot_files.apply(edits, dry_run=False)
-    _copy_program(program, ours / "program")
-    _make_voice(boot, settings)
-    boot_files.apply(hook, dry_run=False)
-    (boot / REPORT).unlink(missing_ok=True)
-    write_whole(ours / "waiting", b"The Pi installs the box when it next starts.\n")
+    try:
+        boot_files.apply(edits, dry_run=False)
+        _copy_program(program, ours / "program")
+        _make_voice(boot, settings)
+        boot_files.apply(hook, dry_run=False)
+        (boot / REPORT).unlink(missing_ok=True)
+        write_whole(ours / "waiting", b"The Pi installs the box when it next starts.\n")
+    except (Fault, OSError) as error:
+        raise Fault(str(error), "the card is NOT ready until this has run to its end") from None
     print(
         "\nThe card is ready. Eject it, put it in the Pi, switch on, and wait for the wolf.\n"
         f"If he has not come in half an hour, put the card back in this computer and read {REPORT}."

@@ -12,8 +12,9 @@ LOUDNESS = 0.11 * 32767  # the root mean square, without the pauses
 PEAK = 0.98 * 32767
 WINDOW = RATE // 100
 SILENCE = 0.02  # of the loudest window
+RECORDED_SILENCE = 0.005  # a real voice's f and th are softer than a synthesiser's
 INAUDIBLE = 0.001  # of full scale
-PAUSE = 25  # windows; the quietest stretch of this length is the room's own noise
+PAUSE, LONG_PAUSE = 25, 45  # windows; no hiss at the end of a word lasts as long as the second
 OVER_NOISE, NOISIEST = 1.5, 0.35  # speech is this far over it; and no room is louder than this part of speech
 CLICK = 4  # windows; what is loud for fewer is a tap on the microphone
 WINDOWS_BEFORE, WINDOWS_AFTER = 3, 8  # kept, for soft consonants and a breath between sentences
@@ -59,7 +60,7 @@ def prepared(wav: bytes, *, recorded: bool = True) -> bytes:
     loudest = min(sorted(levels)[-CLICK:]) if recorded else max(levels)
     if loudest < INAUDIBLE * full_scale:
         raise BadAudio("it is only a click")
-    floor = max(SILENCE * loudest, _noise(levels, loudest) if recorded else 0)
+    floor = max(RECORDED_SILENCE * loudest, _noise(levels, loudest)) if recorded else SILENCE * loudest
     heard = [number for number, level in enumerate(levels) if level > floor]
     loudness = math.hypot(*(levels[number] for number in heard)) / len(heard) ** 0.5
     start = max(0, heard[0] - WINDOWS_BEFORE) * WINDOW
@@ -69,9 +70,15 @@ def prepared(wav: bytes, *, recorded: bool = True) -> bytes:
 
 
 def _noise(levels: list[float], loudest: float) -> float:
-    """The level that only speech rises above, or 0 if the recording has no pause to tell it by."""
-    stretches = (max(levels[at : at + PAUSE]) for at in range(len(levels) - PAUSE + 1))
-    noise = min(stretches, default=0)
+    """The level that only speech rises above, or 0 unless the recording has a sure pause to tell it by.
+
+    A quiet stretch may be an s or an f. It is the room only if it is long, or alike at both ends.
+    """
+    pauses = [levels[at : at + LONG_PAUSE] for at in range(len(levels) - LONG_PAUSE + 1)]
+    noise = min(map(max, pauses), default=loudest)
+    softer, louder = sorted((max(levels[:PAUSE]), max(levels[-PAUSE:])))
+    if louder < OVER_NOISE * softer:
+        noise = min(noise, louder)
     return OVER_NOISE * noise if noise < NOISIEST * loudest else 0
 
 

@@ -1,12 +1,13 @@
 """Reads what phones save, through FFmpeg's libraries. They are large, so a PC has them and a Pi need not."""
 
 import io
+from typing import Any
 
 from companion.voice.audio import LONGEST_SECONDS, BadAudio
 from hardware.speakers import RATE, Clip
 
-SUFFIXES = ("m4a", "mp3", "ogg", "oga", "opus", "flac", "aac", "mp4", "3gp", "amr", "aiff", "caf", "webm")
-CONTAINERS = "mov,mp3,ogg,flac,aac,amr,aiff,caf,matroska,wav"  # and no playlist, which names other files
+# No playlist, which names other files.
+CONTAINERS = "mov,mp3,ogg,flac,aac,amr,aiff,caf,matroska,wav,w64,asf,au,wv,ac3,avi"
 
 
 def as_wav(content: bytes) -> bytes:
@@ -18,10 +19,10 @@ def as_wav(content: bytes) -> bytes:
             "and then: companion voice --convert --config SETTINGS_FILE"
         ) from None
     samples, resampler = bytearray(), av.AudioResampler("s16", "mono", RATE)
+    # Until version 19, a title that is not UTF-8 would make PyAV refuse the whole file.
+    lenient: dict[str, Any] = {"metadata_errors": "replace"} if int(av.__version__.split(".")[0]) < 19 else {}
     try:
-        with av.open(
-            io.BytesIO(content), "r", options={"format_whitelist": CONTAINERS}, metadata_errors="replace"
-        ) as file:
+        with av.open(io.BytesIO(content), "r", options={"format_whitelist": CONTAINERS}, **lenient) as file:
             if not file.streams.audio:
                 raise BadAudio("it has no sound in it")
             for frame in file.decode(audio=0):

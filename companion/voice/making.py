@@ -67,8 +67,8 @@ def make(folder: Path, language: str, named_voice: str | None = None, words: Seq
 def export_recordings(settings_file: Path | None, to: Path, words: Sequence[str] = ()) -> list[str]:
     """Put the recordings in `to`, which may be their own folder, as WAV.
 
-    A file that needs a decoder gets a copy with .wav added to its name. Returns a line for each recording
-    that is unused, or that is only in `to`.
+    A file that needs a decoder gets a WAV copy. Returns a line for each file that may be unused, or
+    that is only in `to`.
     """
     own = recordings.Recordings(settings_file)
     if not own.folder:
@@ -80,7 +80,7 @@ def export_recordings(settings_file: Path | None, to: Path, words: Sequence[str]
         for path in [*wanted, *filter(Path.is_file, [own.folder / LIST])]:
             target, content = to / path.relative_to(own.folder), path.read_bytes()
             if path in wanted and (converted := recordings.converted(content)):
-                target, content = target.with_name(f"{target.name}.wav"), converted
+                target, content = target.with_name(recordings.copy_name(path)), converted
             elif in_place:
                 continue
             write_whole(target, content)
@@ -88,7 +88,7 @@ def export_recordings(settings_file: Path | None, to: Path, words: Sequence[str]
         strangers = [] if in_place else _make_way_for(written, to)
     except OSError as error:
         raise Fault(f"cannot copy {error.filename}: {error.strerror}") from None
-    return [str(verdict) for verdict in [*(verdict for verdict in verdicts if verdict.faulty), *strangers]]
+    return [str(verdict) for verdict in (*verdicts, *strangers) if not verdict.expected]
 
 
 def _make_way_for(written: list[Path], folder: Path) -> list[recordings.Verdict]:

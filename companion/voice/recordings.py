@@ -17,8 +17,12 @@ from companion.voice.audio import BadAudio, NeedsDecoder
 FOLDER = "companion-voice"
 ANY_LANGUAGE = ""
 NOT_OURS = (words.LIST, "desktop.ini", "thumbs.db")
-# A suffix may come twice: Windows hides the first, and a converted copy gains one.
-SOUND_FILE = re.compile(rf"(.+?)((?:\.(?:wav|{'|'.join(decoder.SUFFIXES)}))+)")
+NO_SOUND = "not a sound file"
+CONVERTED = "converted"
+# The last ending may be anything, since the decoder judges the file. These may stand before it, because
+# Windows hides an ending that is then typed again, and a converted copy gains one.
+INNER_ENDINGS = f"wav|m4a|mp3|ogg|oga|opus|flac|aac|mp4|3gp|amr|aif|aiff|caf|webm|wma|{CONVERTED}"
+SOUND_FILE = re.compile(rf"(.+?)((?:\.(?:{INNER_ENDINGS}))*\.\w+)")
 # A word may itself end in a number, so its takes need the brackets.
 TAKE = re.compile(r"(.+?) ?\(\d+\)|(?!word\.)(.+)[ -]\d+")
 UNFIT = re.compile(r'[\x00-\x1f"%()*./:<>?\\|]')  # for a file's name, or for telling its parts apart
@@ -31,6 +35,7 @@ class Verdict(NamedTuple):
     reason: str
     used: bool = False
     faulty: bool = False
+    expected: bool = False  # all is as the family meant, so `companion card` need not mention it
 
     def __str__(self) -> str:
         shown = os.fsencode(self.path).decode(errors="replace")
@@ -67,26 +72,14 @@ class Recordings:
         return [take for takes in self._takes.values() for take in takes]
 
     def survey(self, own_words: Sequence[str] | None = None) -> list[Verdict]:
-        """Each file, and whether it is used or why not. Without `own_words`, any word will do."""
-        known = {*catalogue("en", "voice"), *(file_name(Word(word)) for word in own_words or ())}
+        """Each file, and whether it is used or why not. Without `own_words`, any word is expected."""
         verdicts = []
         for (language, name), takes in self._takes.items():
-            wanted = name in known or (own_words is None and name.startswith(file_name(Word())))
-            if not wanted and name in tracks.tracks():
-                verdicts += [Verdict(take[0], "the box no longer says this") for take in takes]
-                continue
             for take in takes:
-                try:
-                    if not wanted:
-                        raise BadAudio("no phrase, and no word in the settings, has that name")
-                    used, where = read(take)[0], LANGUAGES.get(language, "every language")
-                    verdicts.append(Verdict(used, f"used for {name} in {where}", used=True))
-                    verdicts += [Verdict(path, f"{used.name} stands for it") for path in take if path != used]
-                except BadAudio as error:
-                    verdicts.append(Verdict(take[0], str(error), faulty=True))
+                verdicts += _judged(take, name, LANGUAGES.get(language, "every language"), own_words)
         for _, path in self._files():
             if not SOUND_FILE.fullmatch(path.name.lower()):
-                reason = f"only {', '.join(LANGUAGES)} are looked in" if path.is_dir() else "not a sound file"
+                reason = f"only {', '.join(LANGUAGES)} are looked in" if path.is_dir() else NO_SOUND
                 verdicts.append(Verdict(path, reason))
         return sorted(verdicts)
 
@@ -106,8 +99,42 @@ class Recordings:
         for (language, stem), paths in sorted(forms.items()):
             take = TAKE.fullmatch(stem)
             name = take[1] or take[2] if take else stem
+            if "." not in name and not _is_a_phrase(name):  # Mia.m4a
+                name = file_name(Word(name))
             takes[language, name].append(tuple(path for *_, path in sorted(paths)))
         return dict(takes)
+
+
+def _is_a_phrase(name: str) -> bool:
+    return name in catalogue("en", "voice") or name in tracks.tracks()
+
+
+def _judged(take: Take, name: str, where: str, own_words: Sequence[str] | None) -> list[Verdict]:
+    is_a_word, is_said = name.startswith(file_name(Word())), name in catalogue("en", "voice")
+    is_ours = is_a_word and (own_words is None or name in [file_name(Word(word)) for word in own_words])
+    if _is_a_phrase(name) and not is_said:
+        return [Verdict(take[0], "the box no longer says this")]
+    try:
+        used = read(take)[0]
+    except BadAudio as error:
+        sounds_like_one = is_said or re.search(rf"\.({INNER_ENDINGS})$", take[0].name.lower())
+        return [Verdict(take[0], str(error), faulty=True) if sounds_like_one else Verdict(take[0], NO_SOUND)]
+    if is_said or is_ours:
+        verdict = Verdict(used, f"used for {name} in {where}", used=True, expected=True)
+    elif is_a_word:  # a name that was spelt from the buttons is known only to the box
+        word = name.partition(".")[2]
+        verdict = Verdict(used, f'used only if a player or a word is called "{word}"', used=True)
+    else:
+        verdict = Verdict(used, "no phrase has that name", faulty=True)
+    others = [path for path in take if path != used]
+    reason = f"{used.name} stands for it"
+    return [verdict, *(Verdict(path, reason, expected=path.name == copy_name(used)) for path in others)]
+
+
+def copy_name(path: Path) -> str:
+    """For its WAV copy, which is then another form of the same take."""
+    is_listed = re.fullmatch(INNER_ENDINGS, path.suffix[1:].lower())
+    return f"{path.name if is_listed else f'{path.stem}.{CONVERTED}'}.wav"
 
 
 def read(take: Take) -> tuple[Path, bytes]:

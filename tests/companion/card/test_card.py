@@ -167,14 +167,14 @@ def test_the_familys_pictures_names_and_recordings_go_on_the_card(card, boot, tm
         (home / folder).mkdir(parents=True)
     for name in ("faces/Cat.PNG", "dog.png", "holiday.png"):
         Image.linear_gradient("L").resize((32, 32)).save(home / name)
-    for name in ("en/wolf.wakes.wav", "word.zoë.wav", "nonsense.wav"):
+    for name in ("en/wolf.wakes.wav", "word.zoë.wav", "non.sense.wav"):
         (home / "companion-voice" / name).write_bytes(wav(0.2))
     (home / "ours.toml").write_text(
         "[family.red]\nname = 'Zoë'\n[shelf.pets]\ndie = ['faces\\Cat.PNG', 1] # not 'holiday.png'\n"
         "[shelf.cards]\ndeck = { 'dog.png' = 2, red = 1 }",
         "utf-8",
     )
-    assert "nonsense.wav" in card("--config", "home/ours.toml")
+    assert "non.sense.wav" in card("--config", "home/ours.toml")
     assert (
         read_settings(KITS, boot / "companion.toml").in_force()
         == read_settings(KITS, home / "ours.toml").in_force()
@@ -214,7 +214,8 @@ def test_the_pi_never_installs_from_a_card_that_was_pulled_out_early(card, boot,
 
     card()
     monkeypatch.setattr("companion.commands.card.write_whole", pulled)
-    assert "has gone" in card(status=2)
+    said = card(status=2)
+    assert "has gone" in said and "NOT ready" in said
     assert not (boot / WAITING).exists()
 
 

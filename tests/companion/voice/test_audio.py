@@ -48,6 +48,19 @@ def test_a_soft_first_sound_is_not_taken_for_noise():
     assert len(prepared(plain_wav(soft + loud))) == 2 * 8820
 
 
+@pytest.mark.parametrize(("before", "closure"), [(0, 0), (0.12, 0.05), (0.12, 0)])
+def test_a_tightly_cut_name_keeps_its_soft_ends(before, closure):
+    """As in "Felix": a breathy f, the vowels, the k's silence and a long s."""
+    dice = Random(1)
+
+    def hiss(seconds, level):
+        return [dice.gauss(0, level) for _ in range(round(seconds * 22050))]
+
+    vowels = [8000 * math.sin(step / 8) for step in range(7000)]
+    name = [*hiss(before, 90), *vowels, *hiss(closure, 5), *hiss(0.3, 700)]
+    assert len(prepared(plain_wav(name))) == 2 * len(name)
+
+
 @pytest.mark.parametrize("size", [0, 50_000, 0x7FFFFFFF, 0xFFFFFFFF])
 def test_a_wrong_size_in_the_header_is_forgiven(size):
     head, mark, data = wav().partition(b"data")

@@ -68,7 +68,14 @@ def test_takes_come_in_turn_past_a_broken_one_and_the_card_gets_the_first(home):
 
 @pytest.mark.parametrize(
     ("suffix", "container", "codec"),
-    [("M4A", "ipod", "aac"), ("mp3", "mp3", "mp3"), ("ogg", "ogg", "libopus"), ("wav", "ipod", "alac")],
+    [
+        ("M4A", "ipod", "aac"),
+        ("mp3", "mp3", "mp3"),
+        ("ogg", "ogg", "libopus"),
+        ("wav", "ipod", "alac"),
+        ("aif", "aiff", "pcm_s16be"),
+        ("snd", "au", "pcm_s16be"),
+    ],
 )
 @pytest.mark.parametrize("target", ["companion-voice", "boot/companion-voice"])
 def test_a_phones_file_is_converted_for_a_pi_with_no_decoder(
@@ -95,7 +102,8 @@ def test_the_listing_says_what_is_used_and_why_not_the_rest(home, monkeypatch, c
         "en/wolf.wakes.wav": (wav(), "used for wolf.wakes in English"),
         "en/wolf.wakes.m4a": (b"ftyp", "wolf.wakes.wav stands for it"),
         "word.Mia (2).wav": (wav(), "used for word.mia in every language"),
-        "word.Leo.wav": (wav(), "no phrase, and no word in the settings"),
+        "word.Leo.wav": (wav(), 'only if a player or a word is called "leo"'),
+        "wolf.wake.wav": (wav(), "no phrase has that name"),
         "number.3.m4a": (b"ftyp", "pip install '.[recordings]'"),
         "number.2.wav": (b"", "it is empty"),
         "notes.txt": (b"", "not a sound file"),
@@ -108,6 +116,18 @@ def test_the_listing_says_what_is_used_and_why_not_the_rest(home, monkeypatch, c
     assert len(lines) == len(files)
     for line, name in zip(lines, sorted(files), strict=True):
         assert files[name][1] in line and name.removesuffix("/number.1.wav") in line
+
+
+@pytest.mark.parametrize("in_the_settings", [["Mia"], []])
+def test_a_file_with_just_a_name_calls_that_child_wherever_it_was_entered(home, monkeypatch, in_the_settings):
+    pytest.importorskip("av")
+    home.record("Mia.m4a", phone("ipod", "aac"))
+    home.record("notes.txt", b"for grandpa")
+    named = making.export_recordings(home.settings, home.folder / "boot/companion-voice", in_the_settings)
+    assert ["notes.txt" in line for line in named] == ([True] if in_the_settings else [False, True])
+    monkeypatch.setitem(sys.modules, "av", None)
+    pi = Clips(home.folder, Recordings(home.folder / "boot/companion.toml"))
+    assert pi.get("fr", Word("Mia")).seconds > 0.5
 
 
 def test_a_recording_of_a_phrase_that_has_gone_is_no_fault(home, monkeypatch):
