@@ -10,6 +10,7 @@ def away_from_home(tmp_path_factory, monkeypatch):
     """No test reads or writes the settings and saves of whoever runs it."""
     home = tmp_path_factory.getbasetemp() / "home"
     monkeypatch.setenv("XDG_CONFIG_HOME", str(home / "config"))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(home / "cache"))
     monkeypatch.setenv("STATE_DIRECTORY", str(home / "state"))
 
 

@@ -117,9 +117,17 @@ class Section:
 
 
 def as_text(value: object) -> str:
+    refuse_escapes(value)
     if not isinstance(value, str) or re.search(r"[\x00-\x1f\x7f-\x9f\ufffe\uffff]", value.strip()):
         raise Fault(f"{show(value)} will not do", "write plain text in quotes")
     return value.strip()
+
+
+def refuse_escapes(value: object) -> None:
+    """A Windows path in double quotes, such as one that ends in nana.png, loses a letter to its backslash."""
+    if isinstance(value, str) and re.search("[\b\t\n\f\r]", value.strip()):
+        found, fix = tomllines.BACKSLASH
+        raise Fault(f"{json.dumps(_shorten(value), ensure_ascii=False)} {found}", fix)
 
 
 def as_word(value: object, options: Iterable[str]) -> str:

@@ -12,6 +12,7 @@ MAX_DEPTH = 12
 MAX_FAULTS = 200
 TOO_DEEP = "is nested too deeply", "check the brackets and dots"
 TWICE = "is given twice", "keep one of them"
+BACKSLASH = "has a backslash, which in double quotes stands for another letter", "write / in its place"
 
 Keys = tuple[str, ...]  # a key, after the headings above it
 
@@ -188,6 +189,8 @@ def _bad_line(error: Exception, typed: str, number: int, heading: Keys) -> BadLi
         found, fix = error.found, error.fix
     elif re.match("Cannot (overwrite|mutate)|Duplicate", message):
         found, fix = TWICE
+    elif re.match("Unescaped|Invalid hex|Escaped character", message):
+        found, fix = BACKSLASH
     elif re.match("Unclosed array|Expected ']", message):
         found, fix = "lacks a comma or a closing ], here or just above", "add it"
     elif re.match("Unclosed inline", message):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path, PureWindowsPath
 
+from companion.art.files import find, is_a_picture
 from companion.card import boot_files, project
 from companion.card.boot_files import Edits
 from companion.screens.kit import Kits
@@ -27,15 +28,16 @@ def edits(boot: Path, settings: Settings, wiring: str | None) -> Edits:
     data = source.read_bytes() if source else project.sample_settings()
     files = {target: data}
     if source and not source.parent.samefile(boot):
-        for picture in _pictures(settings.house_rules):
-            files[boot / picture] = (source.parent / picture).read_bytes()
+        for name in _pictures(settings.house_rules):
+            if picture := find(source.parent, name):
+                files[boot.joinpath(*PureWindowsPath(name).parts)] = picture.read_bytes()
     return files | (boot_files.choose_wiring(target, data, wiring) if wiring else {})
 
 
-def _pictures(table: Mapping[str, object]) -> Iterator[Path]:
+def _pictures(table: Mapping[str, object]) -> Iterator[str]:
     """In the house rules, each picture that was read stands under the name of its file."""
     for key, value in table.items():
         if isinstance(value, Mapping):
             yield from _pictures(value)
-        elif key.lower().endswith(".png"):
-            yield Path(*PureWindowsPath(key).parts)  # which takes either slash
+        elif is_a_picture(key):
+            yield key

@@ -36,11 +36,14 @@ class Sides(Setting[list[Side]]):
         return known_side(written, self.offered)
 
     def understand(self, written: object) -> list[Side]:
+        self.check_length(len(as_list(written)))
         sides = [self.side(one) for one in as_list(written)]
-        if len(sides) > self.most:
-            raise Fault(f"a {self.name} has at most {self.most} {self.unit}", "take some out")
         self.check(sides)
         return sides
+
+    def check_length(self, length: int) -> None:
+        if length > self.most:
+            raise Fault(f"a {self.name} has at most {self.most} {self.unit}", "take some out")
 
     def ask(self, host: Host, now: Sequence[Side], faces: dict[Side, Face]) -> Dialogue[list[Side]]:
         """How many of each of these faces, until that can be played. An unchanged list keeps its order."""

@@ -1,11 +1,13 @@
 """The `[shelf.NAME]` headings of the settings."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from companion.games.shelf import png
+from companion.art import files
+from companion.games.shelf import photos
 from companion.games.shelf.rules import Shelf
 from companion.games.shelf.things import (
     BUILT_IN,
@@ -26,15 +28,14 @@ from companion.screens.base import HouseRules
 from companion.screens.setting import Number, Setting
 from companion.screens.sides import Sides
 from wiring.fault import Fault
-from wiring.tomlfile import FileError, Section, as_number, show, whole_number
+from wiring.tomlfile import FileError, Section, as_number, refuse_escapes, show, whole_number
 
 REMOVED = False  # in place of an item, which is how the buttons take one off the shelf
 MOST_ITEMS = 50
-MOST_PICTURES = 100  # on the whole shelf, since each is read at every start
+MOST_PICTURES = 100  # on the whole shelf
 LONGEST_WORD = 48
 LONGEST_NAME = 32
 NUMBERS = range(-99, 1000)
-OTHER_PICTURES = (".jpg", ".jpeg", ".gif", ".bmp", ".heic", ".webp", ".svg")
 
 
 class OwnSides(Sides):
@@ -50,12 +51,11 @@ class OwnSides(Sides):
         is_word = isinstance(written, str) and written.strip() != str(number)  # such as "+2" or "00"
         if number is not None and number in NUMBERS and not is_word:
             return number
+        refuse_escapes(written)
         if not isinstance(written, str) or not written.strip() or not _is_text(written):
             advice = f"write a whole number from {NUMBERS[0]} to {NUMBERS[-1]}, or a word in quotes"
             raise Fault(f"{show(written)} cannot be a face", advice)
-        if written.lower().endswith(OTHER_PICTURES):
-            raise Fault(f"{show(written)} is not a PNG", "save it again as one")
-        if len(written) > LONGEST_WORD and not written.lower().endswith(".png"):
+        if len(written) > LONGEST_WORD and not files.is_a_picture(written):
             raise Fault(f"{show(written)} is too long", f"a face holds {LONGEST_WORD} letters")
         return written.strip()
 
@@ -72,8 +72,9 @@ class Deck(OwnSides):
             raise Fault("write how many there are of each card, such as { red = 6, blue = 6 }")
         if any(isinstance(copies, dict) for copies in written.values()):  # TOML reads a dot as a heading
             raise Fault('put a name with a dot in quotes, such as "cat.png" = 2')
-        cards = [card for card, copies in written.items() for _ in range(as_number(copies, 0, MOST_CARDS))]
-        return super().understand(cards)
+        counts = {card: as_number(copies, 0, MOST_CARDS) for card, copies in written.items()}
+        self.check_length(sum(counts.values()))
+        return super().understand(list(Counter(counts).elements()))
 
 
 SIDES = {
@@ -127,10 +128,10 @@ def _check_room(items: Mapping[str, Any], name: str) -> None:
 def _item(item: Section, others: Mapping[str, Any]) -> dict[str, Any]:
     thing = _thing(item)
     known = {file: dots for other in others.values() for file, dots in other.get("pictures", {}).items()}
-    files = [side for side in thing.sides if isinstance(side, str) and side.lower().endswith(".png")]
-    if len(known.keys() | files) > MOST_PICTURES:
+    names = list(filter(files.is_a_picture, thing.by_word))
+    if len(known.keys() | names) > MOST_PICTURES:
         raise item.error(thing.kind, f"the shelf holds {MOST_PICTURES} pictures", "take some out")
-    pictures = {file: known.get(file) or _picture(item, thing.kind, file) for file in files}
+    pictures = {file: known.get(file) or _picture(item, thing.kind, file) for file in names}
     return thing.written() | ({"pictures": pictures} if pictures else {})
 
 
@@ -155,8 +156,10 @@ def _picture(item: Section, kind: str, file: str) -> str:
     path = PureWindowsPath(file)  # which takes either slash
     if path.anchor or ".." in path.parts or not item.folder:
         raise item.error(kind, f"{show(file)} must be beside the settings file, or in a folder there")
+    if not (found := files.find(item.folder, file)):
+        raise item.error(kind, f"{show(file)} is not there", "put it beside the settings file")
     try:
-        return png.read(item.folder.joinpath(*path.parts))
+        return photos.read(found)
     except Fault as error:
         raise item.error(kind, f"{show(file)} {error.found}", error.fix) from None
 

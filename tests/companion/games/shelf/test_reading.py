@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageDraw
 from pypdf import PdfReader
 
-from companion.games.shelf import png
+from companion.games.shelf import photos
 from companion.games.shelf.faces import faces_of
 from companion.games.shelf.kit import ShelfKit
 from companion.games.shelf.things import Thing
@@ -59,7 +59,7 @@ def test_each_kind_is_read_with_the_familys_own_spelling(read):
         ("die = 6", "square brackets"),
         ("die = [1.5]", "cannot be a face"),
         ("die = [[1]]", "cannot be a face"),
-        ('die = ["a\\tb"]', "cannot be a face"),
+        (r'die = ["a\u0001b"]', "cannot be a face"),
         ("die = [1000]", "to 999"),
         ("die = [1]\ncount = 5", "from 1 to 4"),
         ("spinner = [1]\ncount = 2", "only a die"),
@@ -70,7 +70,8 @@ def test_each_kind_is_read_with_the_familys_own_spelling(read):
         ("deck = { red = 0 }", "nothing on it"),
         ("timer = 0", "from 1 to 3600"),
         ('die = ["cat.png"]', "is not there"),
-        ('die = ["cat.jpg"]', "not a PNG"),
+        (r'die = ["photos\nana.png"]', "nana.png. has a backslash.*write /"),
+        ("deck = { " + ", ".join(f"c{n} = 500" for n in range(3000)) + " }", "at most 500 cards"),
         ('die = ["../cat.png"]', "beside the settings"),
     ],
     ids=lambda text: text[:24],
@@ -116,7 +117,7 @@ def test_letters_that_the_font_lacks_still_tell_the_faces_apart():
 )
 def test_a_picture_keeps_its_shape_however_it_was_saved(tmp_path, picture):
     picture.save(tmp_path / "ring.png")
-    dots = Image.frombytes("1", (32, 32), bytes.fromhex(png.read(tmp_path / "ring.png")))
+    dots = Image.frombytes("1", (32, 32), bytes.fromhex(photos.read(tmp_path / "ring.png")))
     assert [bool(dots.getpixel(at)) for at in ((16, 0), (0, 16), (16, 16), (0, 0))] == [
         True,
         True,
@@ -136,12 +137,13 @@ def test_a_picture_is_bounded_before_it_is_decoded(tmp_path):
         (sound[:8] + huge + sound[33:], "too many pixels"),
         (sound[:33] + huge + sound[33:], "too many pixels"),
         (sound[: len(sound) // 2], "damaged"),
-        (b"GIF89a", "not a PNG"),
+        (b"\0\0\0\x18ftypheic", "save it again as a JPEG"),
         (blank, "blank"),
     ):
+        path = tmp_path / f"{len(data)}.png"
         path.write_bytes(data)
         with pytest.raises(Fault, match=cause):
-            png.read(path)
+            photos.read(path)
 
 
 def test_a_game_in_hand_outlives_its_picture(make_table, monkeypatch):
