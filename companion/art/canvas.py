@@ -41,6 +41,9 @@ class Canvas:
         """The phrase with that key, or the player's name that stands in for it."""
         return self._names.get(key) or self._phrases[key].format(**fields)
 
+    def name_of(self, colour: str | None) -> str | None:
+        return self._names.get(f"colour.{colour}")
+
     def text(self, key: str, x: int, top: int, **fields: object) -> None:
         self.write(self.phrase(key, **fields), x, top)
 

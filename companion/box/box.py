@@ -17,7 +17,7 @@ from companion.menu.notices import Goodbye
 from companion.saves.session import BY_CONSOLE, Session
 from companion.screens.asking import draw_hold
 from companion.screens.base import Keys, Part, Screen
-from companion.screens.requests import OpenMenu, Undo
+from companion.screens.requests import OpenMenu, Say, Undo
 from hardware.panel import Panel
 
 log = logging.getLogger(__name__)
@@ -52,6 +52,7 @@ class Box:
         self._pressed_on: dict[str, Screen] = {}  # the screen that took a press gets its hold and release
         self._decided: tuple[float, Part] = (float("-inf"), Part.PLAY)
         self._ticking: Screen | None = None
+        self._ticked_at = 0.0
         self._failures = 0
         self._turn_seconds: deque[float] = deque([0], maxlen=TURNS_TIMED)
         loop.at("begin", float("-inf"))
@@ -137,6 +138,8 @@ class Box:
         keys = {} if press.by_hand and press.button in screen.not_yet else screen.keys()
         if not press.by_hand and match and match.setup.get(BY_CONSOLE):
             return keys
+        if press.by_hand and screen.must_be_seen and self.stage.animating:
+            return {**keys, **dict.fromkeys(screen.prompted(), Say(screen.speech))}
         return {**keys, **screen.helping_keys()}
 
     def _too_soon(self, press: Press) -> bool:
@@ -207,12 +210,15 @@ class Box:
 
     def _tick(self) -> None:
         screen = self.stage.screen
+        if screen is not self._ticking:
+            self._ticked_at = self.loop.now()
         self._ticking = screen if screen.interval else None
         if screen.interval:
             self.loop.after("tick", screen.interval, self._tick)
             self.stage.wake()
             if not self.director.busy:
-                self.director.do(screen.tick(self.loop.now() - self.director.acted_at))
+                seconds, self._ticked_at = self.loop.now() - self._ticked_at, self.loop.now()
+                self.director.do(screen.tick(seconds))
                 self.director.carry_on()
 
     def recover(self, error: Exception) -> None:

@@ -2,7 +2,7 @@
 
 import logging
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor, Future
 from functools import partial
 from itertools import islice
@@ -15,7 +15,7 @@ from companion.box.stage import Stage
 from companion.menu import home
 from companion.menu.grown_ups import menu
 from companion.menu.notices import Goodbye, notice
-from companion.rules.game import Action, Game
+from companion.rules.game import Action, Game, Setup
 from companion.rules.match import Match
 from companion.rules.rewinding import rewind
 from companion.saves.session import BY_CONSOLE, Session
@@ -28,6 +28,7 @@ from companion.settings.choices import Choices
 log = logging.getLogger(__name__)
 
 GOODBYE_SECONDS = 6.0
+KEEP_SECONDS = 5.0  # between saves of something that changes all the time
 PREPARE_AFTER = 0.25  # seconds, so that the robots' slow work does not hold up a game's first picture
 
 
@@ -53,7 +54,7 @@ class Director:
         self._thought: object = None  # stands for the job that is awaited
         self._prepared = 0
         self.match: Match | None = None  # the one on show; the session's may be a save ahead
-        self.acted_at = float("-inf")
+        self._interrupted = True
         self._read_choices()
 
     @property
@@ -92,6 +93,10 @@ class Director:
             session.wins,
             can_undo=bool(match and (session.replaced or match.undo())),
             part=part,
+            kept=session.kept,
+            interrupted=self._interrupted,
+            file_rules=self._settings.house_rules,
+            is_mistyped=self._settings.dropped.may_have_set,
             next_seed=session.next_seed,
         )
 
@@ -104,6 +109,7 @@ class Director:
                 self._play(action)
             case ask.Roll():
                 self._renew()
+                self._interrupted = False
                 self._play(session.next_roll())
             case ask.RobotChooses():
                 match = self._current
@@ -121,9 +127,7 @@ class Director:
             case ask.PlayAgain(kind):
                 last = self.host().last(kind)
                 assert last
-                setup = self.kits[last.game.name].again(self._choices.house_rules, last.setup)
-                setup = {key: value for key, value in setup.items() if key != BY_CONSOLE}
-                self.do(ask.Start(last.game.name, setup), self._show_opening)
+                self._play_again(last)
             case ask.Resume(number):
                 session.resume(number)
                 self._renew()
@@ -134,6 +138,12 @@ class Director:
             case ask.Laid():
                 session.note("laying", None)
                 self.do(self._show_current)
+            case ask.PutAway(kind):
+                session.put_away(kind)
+                if session.match is not self.match:
+                    self.do(self._show_another)
+            case ask.Keep(value, at_once):
+                self._keep(value, at_once)
             case ask.Prefer(key, value):
                 self._choices.choose(key, value)
                 self.preferences.update(self._choices.preferences)
@@ -160,8 +170,8 @@ class Director:
                 self._loop.offload(self._thinker, job, partial(self._thought_of, thought, then))
             case ask.Perform(scenes):
                 self._stage.perform(scenes)
-            case ask.Say(speech):
-                self._stage.say(speech)
+            case ask.Say(speech, tune):
+                self._stage.say(speech, tune)
             case ask.TestSound(speech):
                 self._stage.test_sound(speech)
             case ask.SwitchOff():
@@ -169,6 +179,20 @@ class Director:
                 self._loop.after("off", GOODBYE_SECONDS, self._switch_off)
             case _ if callable(effect):
                 self.do(effect())
+
+    def _keep(self, value: Mapping[str, float], at_once: bool) -> None:
+        self._session.keep(value)
+        self._interrupted = False
+        if at_once or not self._loop.is_set("kept"):
+            self._session.save(awaited=at_once)
+            self._loop.after("kept", KEEP_SECONDS)
+
+    def _play_again(self, last: Match) -> None:
+        setup = self.kits[last.game.name].again(self._choices.house_rules, last.setup)
+        self._session.start(last.game.name, _without(setup, BY_CONSOLE), undoable=True)
+        if sitting_out := [f"fix out {seat}" for seat in sorted(last.game.seats.out)]:
+            self._session.play(*sitting_out)
+        self.do(self._show_another, self._show_opening)
 
     def _close_menu(self) -> None:
         while len(self._stage.screens) > 1 and self._stage.screen.part in (Part.MENU, Part.NOTICE):
@@ -215,7 +239,6 @@ class Director:
         self.do(self._show_current, partial(self._show_action, before, Action(action)))
 
     def _show_action(self, before: Game, action: Action) -> None:
-        self.acted_at = self._loop.now()
         if action in before.actions():
             kit, after = self.kits[before.name], self._current.game
             self._stage.perform(kit.scenes(self.host(), before, action, after))
@@ -241,13 +264,13 @@ class Director:
         if match and match.game.endless and (setup := self.kits[match.game.name].renewed(self.host(), match)):
             self._session.start(match.game.name, setup)
 
-    def _lay_again(self, whole: bool, lost_fixes: int = 0) -> None:
+    def _lay_again(self, whole: bool, lost_fixes: Sequence[str] = ()) -> None:
         """Noted with the game, so that a restart does not skip the pages."""
         self._session.note("laying", {"game": self._current.number, "whole": whole, "lost_fixes": lost_fixes})
         self.do(self._show_another)
 
     def _show_another(self) -> None:
-        self.acted_at = float("-inf")
+        self._interrupted = True
         self._stage.cut()
         self._stage.wake()
         self._show_current()
@@ -278,6 +301,7 @@ class Director:
         self._thinker.submit(self.kits[game.name].prepare, game).add_done_callback(_log_failure)
 
     def _call_by_name(self) -> None:
+        self._stage.family_names = Names(self.preferences)
         self._stage.names = Names(self.preferences, self.match.game if self.match else None)
 
     def _show_first_screen(self) -> None:
@@ -298,8 +322,12 @@ class Director:
             self.do(step)
 
 
-def _board_of(match: Match) -> dict[str, Any]:
-    return {key: value for key, value in match.setup.items() if key not in ("first", "replaces", BY_CONSOLE)}
+def _without(setup: Setup, *keys: str) -> Setup:
+    return {key: value for key, value in setup.items() if key not in keys}
+
+
+def _board_of(match: Match) -> Setup:
+    return _without(match.setup, "first", "replaces", BY_CONSOLE)
 
 
 def _log_failure(job: Future[None]) -> None:

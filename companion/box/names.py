@@ -18,7 +18,9 @@ class Names:
         names = {colour: name for colour, name in family.items() if name and colour not in robots}
         self.written = {f"colour.{colour}": short_name(name) for colour, name in names.items()}
         self._calls = {
-            f"{event}.{colour}": Word(name) for colour, name in names.items() for event in ("turn", "wins")
+            f"{event}.{colour}": Word(name)
+            for colour, name in names.items()
+            for event in ("turn", "wins", "colour")
         }
 
     def spoken(self, speech: Speech) -> Speech:

@@ -15,6 +15,7 @@ class Saver:
     def __init__(self, loop: Loop, session: Session, worker: Executor) -> None:
         self._loop, self._session, self._worker = loop, session, worker
         self._tried = 0  # the session's changes that the disk has been offered
+        self._answered = 0  # those that it has taken or refused
         self._writing = False
         self.failing = False
         if not session.was_read:
@@ -22,7 +23,7 @@ class Saver:
 
     @property
     def waiting(self) -> bool:
-        return self._writing and not self.failing
+        return self._writing and not self.failing and self._session.awaited > self._answered
 
     def keep_up(self) -> None:
         if self._session.changes != self._tried and not self._writing:
@@ -47,6 +48,7 @@ class Saver:
 
     def _done(self, job: DiskJob, result: object) -> None:
         self._writing = self.failing = False
+        self._answered = self._tried
         self._loop.cancel("save")
         if not job.finish(result):
             self._failed()

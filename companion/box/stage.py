@@ -9,6 +9,7 @@ from PIL.Image import Image
 
 from companion.art import tunes
 from companion.art.canvas import Canvas, Painter
+from companion.art.tunes import Tune
 from companion.box.loop import Loop
 from companion.box.names import Names
 from companion.box.signs import draw_pointer, draw_stuck
@@ -25,6 +26,7 @@ FLASH = 0.3  # on for this long, then off as long: under two flashes a second
 SHORTEST_CALM_SCENE = 1.1
 POINTER_SECONDS = 1.2  # then as long a pause, so that hammering neither hides the screen nor flashes it
 NAMING_SECONDS = 5.0
+MOST_SAID = 24  # phrases that are remembered since the last press
 REMINDER_SECONDS = 20.0
 DIM_SECONDS, SLEEP_SECONDS = 120.0, 600.0
 NO_DISPLAY_BLINKS, NO_DISPLAY_PERIOD = 3, 4.2
@@ -43,7 +45,7 @@ class Stage:
         self._loop, self._panel, self._sound, self._preferences = loop, panel, sound, preferences
         self._places, self._instant = places, instant
         self.screens: list[Screen] = []
-        self.names = Names(preferences)
+        self.names = self.family_names = Names(preferences)  # the first leaves out the game's robots
         self.lights = Lights()
         self.said: Speech = ()  # since the last press, even with the sound off
         self.asleep = False
@@ -64,6 +66,10 @@ class Stage:
         return self.screens[-1]
 
     @property
+    def names_now(self) -> Names:
+        return self.family_names if self.screen.of_the_family else self.names
+
+    @property
     def animating(self) -> bool:
         return bool(self._scenes)
 
@@ -80,10 +86,12 @@ class Stage:
             if len(self._scenes) == 1:
                 self._begin_scene(self._loop.now())
 
-    def say(self, speech: Speech, instead: bool = False) -> None:
-        spoken = self.names.spoken(speech)
-        self.said = (*(phrase for phrase in self.said if phrase not in spoken), *spoken)
+    def say(self, speech: Speech, tune: Tune = (), *, instead: bool = False) -> None:
+        spoken = self.names_now.spoken(speech)
+        self.said = (*self.said, *spoken)[-MOST_SAID:]
         self._sound.say(spoken, instead=instead, language=self.screen.language)
+        if tune:
+            self._sound.play(tune)
 
     def test_sound(self, speech: Speech) -> None:
         if speech:
@@ -157,7 +165,7 @@ class Stage:
             self._signs = signs
 
     def _canvas(self) -> Canvas:
-        return Canvas(self.screen.language or self._preferences["language"], self.names.written)
+        return Canvas(self.screen.language or self._preferences["language"], self.names_now.written)
 
     def _stretch(self, scene: Scene) -> float:
         return STRETCH_AT_PACE[self._preferences["pace"]] if scene.paced else 1.0
@@ -186,7 +194,7 @@ class Stage:
 
     def _remind(self) -> None:
         if not self._scenes and not self._sound.speaking:
-            self.say(self.screen.speech)
+            self._sound.say(self.names_now.spoken(self.screen.speech), language=self.screen.language)
 
     def _begin_scene(self, start: float) -> None:
         scene, self._scene_start = self._scenes[0], start

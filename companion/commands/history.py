@@ -12,7 +12,7 @@ from typing import Any, Protocol, cast, runtime_checkable
 
 from companion.commands.common import check_data_dir
 from companion.kits import KITS
-from companion.rules.game import Action
+from companion.rules.game import Action, Game
 from companion.saves import datadir
 from companion.saves.session import replay
 from companion.saves.store import Record, Store, UnreadableSave
@@ -20,6 +20,7 @@ from companion.screens.kit import rules_of
 from wiring.fault import Fault
 
 TABLES = {"die": "roll", "spinner": "spin"}  # the board games' own, each with the verb of its actions
+UNREADABLE = {"players": [], "rolls": 0, "winner": None, "winners": [], "result": "", "set_aside": True}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -73,7 +74,7 @@ def summarise(records: Iterable[Record]) -> dict[str, Any]:
     by_item: dict[str, dict[str, Fairness]] = defaultdict(lambda: defaultdict(Fairness))
     for record in records:
         row: dict[str, Any] = {"number": record.number, "name": record.name, "started": record.started}
-        games.append(row | {"players": [], "rolls": 0, "winner": None, "set_aside": True})
+        games.append(row | UNREADABLE)
         try:
             match = replay(record, rules_of(KITS))
         except Exception:  # as the box does: whatever cannot be replayed is set aside
@@ -89,10 +90,13 @@ def summarise(records: Iterable[Record]) -> dict[str, Any]:
             sides = [Action(face).what for face in game.faces]
             by_verb[rolls[0].action.verb].add(sides, [step.action.what for step in rolls])
         colours = game.seats.colours
+        winners = [colours[seat] for seat in game.winners]
         games[-1] |= {
             "players": list(colours),
             "rolls": match.rolls,
-            "winner": None if game.winner is None else colours[game.winner],
+            "winner": winners[0] if len(winners) == 1 else None,
+            "winners": winners,
+            "result": _result(game, winners),
             "set_aside": record.set_aside,
         }
     history: dict[str, Any] = {"games": games}
@@ -103,17 +107,20 @@ def summarise(records: Iterable[Record]) -> dict[str, Any]:
     return history
 
 
+def _result(game: Game, winners: Sequence[str]) -> str:
+    if game.winner is None:
+        return "unfinished" if game.seats else "not tracked"
+    return "all won" if len(winners) > 1 else f"{winners[0] if winners else game.rival} won"
+
+
 def as_text(history: dict[str, Any]) -> str:
     if not history["games"]:
         return "No games yet."
     lines = [f"{'Game':>5}  {'':8} {'Started (UTC)':17} {'Players':>7} {'Rolls':>6}  Result"]
     for game in history["games"]:
-        result = (
-            f"{game['winner']} won" if game["winner"] else "unfinished" if game["players"] else "not tracked"
-        )
         lines.append(
             f"{game['number']:5}  {game['name']:8} {game['started'][:16]:17} {len(game['players']) or '':>7} "
-            f"{game['rolls']:6}  {'set aside' if game['set_aside'] else game.get('item', result)}"
+            f"{game['rolls']:6}  {'set aside' if game['set_aside'] else game.get('item', game['result'])}"
         )
     tables = [(title.capitalize(), history[title]) for title in TABLES]
     for name in (name for name in history if name not in ("games", *TABLES)):

@@ -5,13 +5,17 @@ from functools import partial
 from companion.art.canvas import Canvas
 from companion.menu.spelling import Spell
 from companion.rules.game import COLOURS
-from companion.screens.asking import Item, Pick, choose
+from companion.screens.asking import Item, Pick
 from companion.screens.base import Effect, Host
 from companion.screens.dialogue import Ask, Dialogue
 from companion.screens.helping import HELPS
 from companion.screens.requests import Close, Prefer
 
 HELP_PICTURES = dict(zip(HELPS, ("child32", "shield32", "one_button32"), strict=True))
+
+
+class _FamilyPick(Pick):
+    of_the_family = True
 
 
 def ask_who(host: Host) -> Dialogue[Effect]:
@@ -24,7 +28,8 @@ def ask_who(host: Host) -> Dialogue[Effect]:
 
         return Item(Ask(partial(_change, colour)), f"colour.{colour}", paint, player=colour)
 
-    return choose(host, "menu.who", [item(colour) for colour in COLOURS])
+    effect: Effect = yield _FamilyPick(host, "menu.who", [item(colour) for colour in COLOURS])
+    return effect
 
 
 def _change(colour: str, host: Host) -> Dialogue[Effect]:
@@ -32,7 +37,9 @@ def _change(colour: str, host: Host) -> Dialogue[Effect]:
     helps = [Item(help, f"help.{help}", (face, HELP_PICTURES[help]), player=colour) for help in HELPS]
     naming = Item(None, "menu.name", (face, "name32"), player=colour)
     if help := (
-        yield Pick(host, "menu.help", [*helps, naming], HELPS.index(host.preferences[f"{player}.help"]))
+        yield _FamilyPick(
+            host, "menu.help", [*helps, naming], HELPS.index(host.preferences[f"{player}.help"])
+        )
     ):
         return Close(), Prefer(f"{player}.help", help)
     name = yield Spell(host, "menu.name", host.preferences[f"{player}.name"] or "", colour)

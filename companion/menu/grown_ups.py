@@ -83,7 +83,8 @@ def _go_back(match: Match, host: Host) -> Dialogue[Effect]:
 
 
 def _fix(kit: Kit[Any], host: Host, at: int = 0) -> Dialogue[Effect]:
-    """After each fix the list comes back, since a knocked board needs several."""
+    """After each fix the list comes back, since a knocked board needs several. It opens on a count that the
+    fix has changed, if there is one."""
     assert host.match
     game = host.match.game
     if game.winner is not None:
@@ -96,7 +97,9 @@ def _fix(kit: Kit[Any], host: Host, at: int = 0) -> Dialogue[Effect]:
         Item(ask_turn, "menu.turn", (f"shape_{game.colour}32",)),
     ]
     at = yield Pick(host, "menu.what", [item.standing_for(n) for n, item in enumerate(items)], at)
-    fix = yield items[at].value()
+    fix = yield from kit.complete_fix(host, game, (yield items[at].value()))
+    pairs = zip(items, kit.fixes(host, game.apply(fix)), strict=False)
+    at = next((n for n, (before, after) in enumerate(pairs) if before.fields != after.fields), at)
     return (yield from _fixing(host, game, fix)), Ask(partial(_fix, kit, at=at))
 
 

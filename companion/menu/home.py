@@ -1,13 +1,17 @@
 """Before a game: the language, which game, and laying one that is taken up again."""
 
+from dataclasses import replace
 from typing import Any
 
+from companion.art.canvas import MIDDLE, Canvas
 from companion.locales import LANGUAGES
-from companion.screens.asking import Item, Pick, tell
+from companion.rules.game import Action, Game
+from companion.screens.asking import Item, Pick, Show
 from companion.screens.base import Effect, Host
 from companion.screens.dialogue import Dialogue, in_turn
 from companion.screens.kit import Kit, Kits
 from companion.screens.requests import ChooseGame, Laid, Prefer
+from companion.screens.seats import player_item
 
 
 class PickLanguage(Pick):
@@ -41,7 +45,23 @@ def choose_game(kits: Kits, host: Host) -> Dialogue[Effect]:
 
 def lay_again(kit: Kit[Any], host: Host, whole: object, lost_fixes: object) -> Dialogue[Effect]:
     assert host.match
-    if isinstance(lost_fixes, int) and lost_fixes:
-        yield tell(host, "setup.undone", "undone.fixes", count=lost_fixes)
-    yield from in_turn(kit.laying(host, host.match.game, bool(whole)))
+    game = host.match.game
+    for fix in lost_fixes if isinstance(lost_fixes, list) else ():
+        yield _undone(host, _picture_of_fix(kit, game, *Action(fix).what.split()))
+    yield from in_turn(kit.laying(host, game, bool(whole)))
     return Laid()
+
+
+def _picture_of_fix(kit: Kit[Any], game: Game, what: str, *words: str) -> Item[None]:
+    if what not in ("turn", "out", "in"):
+        return kit.picture_of_fix(game, what, words)
+    label = "menu.turn" if what == "turn" else f"sit.{what}"
+    return replace(player_item(None, game.seats.colours[int(words[0])]), label=label)
+
+
+def _undone(host: Host, fix: Item[None]) -> Show:
+    def paint(canvas: Canvas) -> None:
+        canvas.text("setup.undone", MIDDLE - 8, 0)
+        fix.draw(canvas)
+
+    return Show(host, "setup.undone", paint, fix.player)

@@ -8,12 +8,16 @@ from companion.art.canvas import MIDDLE, Canvas
 from companion.art.words import NAME_COLUMNS, short_name
 from companion.screens.base import ARROWS, Host, Keys
 from companion.screens.dialogue import Question
+from companion.screens.requests import LeaveMenu
 
 LETTERS = ascii_lowercase + "àáâçèéêëíîïñóôúü-"
 
 
 class Spell(Question):
-    """`up` and `down` change the last letter, `right` adds one and `left` takes it away."""
+    """`up` and `down` change the last letter, `right` adds one and `left` takes it away.
+
+    `roll` leaves the menu as it does anywhere, but keeps the name.
+    """
 
     repeats = ARROWS
 
@@ -31,7 +35,8 @@ class Spell(Question):
                 "left": word[:-1],
                 **{arrow: word[:-1] + letter for arrow, letter in others.items()},
             }
-        return {**super().keys(), **{arrow: partial(self._spell, new) for arrow, new in spellings.items()}}
+        arrows = {arrow: partial(self._spell, new) for arrow, new in spellings.items()}
+        return {**super().keys(), **arrows, "roll": (self.answer, LeaveMenu())}
 
     def showing(self) -> str | None:
         return self.cursor

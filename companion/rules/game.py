@@ -88,8 +88,9 @@ class Seats:
 @dataclass(frozen=True, kw_only=True)
 class Game(ABC):
     name: ClassVar[str]
+    rival: ClassVar[str] = "the box"  # who has won a game that is over with no `winners`
     opening: ClassVar[str]  # the phase in which a turn begins
-    endless: ClassVar[bool] = False  # nobody ever wins, so there is nothing to lose by starting again
+    endless: ClassVar[bool] = False  # nobody ever wins
 
     phase: str
     seats: Seats = Seats()
@@ -146,6 +147,10 @@ class Game(ABC):
         if action not in (self.fixes() if verb == FIX else self.actions()):
             raise RuleError(f"{action!r} is not legal at {self.name}.{self.phase}")
         return self._fix(*what.split()) if verb == FIX else self._play(verb, what)
+
+    def is_unfinished(self, begun: bool) -> bool:
+        """Whether a family would miss it. `begun` says whether anything has been played in this match."""
+        return begun and self.winner is None and not self.endless
 
     @property
     def begins_turn(self) -> bool:

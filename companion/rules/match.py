@@ -69,8 +69,7 @@ class Match:
 
     @property
     def unfinished(self) -> bool:
-        """Whether a family would miss it."""
-        return self.begun and self.game.winner is None and not self.game.endless
+        return self.game.is_unfinished(self.begun)
 
     def history(self) -> Iterator["Match"]:
         """This step, then each earlier one."""

@@ -10,7 +10,7 @@ from companion.rules.match import Match
 
 class Rewind(NamedTuple):
     entries: list[str]  # the undo, then each fix that still applies
-    lost: int  # fixes that do not
+    lost: list[str]  # the fixes that do not
 
 
 def rewind(match: Match, undo: str) -> Rewind:
@@ -18,13 +18,13 @@ def rewind(match: Match, undo: str) -> Rewind:
     fixes = [
         (step.previous.game, step.action) for _, step in steps if step.previous and step.action.verb == FIX
     ]
-    game, entries, lost = match.after(undo).game, [undo], 0
+    game, entries, lost = match.after(undo).game, [undo], list[str]()
     for then, fix in reversed(fixes):
         if _still_applies(fix, then, game):
             game = game.apply(fix)
             entries.append(fix)
         else:
-            lost += 1
+            lost.append(fix)
     return Rewind(entries, lost)
 
 

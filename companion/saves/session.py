@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 MOST_ATTEMPTS = 5  # a pulled plug looks the same as a crash, so one or two prove nothing
 UNFINISHED_KEPT = 3  # of each kind, besides the one played last
 BY_CONSOLE = "scripted"  # marks the set-up of a game that the console's `new` began
+KEPT = "kept."  # and then the kind of game
 
 Rules = Mapping[str, type[Game]]
 
@@ -55,6 +56,7 @@ class Session:
         self._lost_a_game = False
         self.notes: dict[str, Any] = {}
         self.changes = 0  # counts them, so that a saver can tell what it has yet to try
+        self.awaited = 0  # the count at the last one that play must wait for
         self.forced: list[str] = []  # rolls to use in place of the seed's, for developers
         self.was_read = False
         self._garbled: Collection[str] | None = None
@@ -122,6 +124,12 @@ class Session:
             self._withdraw(self._games[new.number].record)
         self.resume(old.number)
 
+    def put_away(self, kind: str) -> None:
+        if self.match and self.match.game.kind == kind:
+            self.note("current", None)
+        self._games = {number: game for number, game in self._games.items() if game.match.game.kind != kind}
+        self.note(IN_HAND, list(self._games))
+
     def set_aside(self) -> None:
         """Stop offering the current game, which cannot be played. Its log stays in the file."""
         assert self.match
@@ -130,7 +138,25 @@ class Session:
     def note(self, key: str, value: Any) -> None:
         # Through JSON, so that a bad value fails here and not at each save.
         self.notes[key] = json.loads(json.dumps(value))
+        self.save()
+
+    def keep(self, value: Mapping[str, float]) -> None:
+        """A note for the game in play, until its next roll. It goes to the disk with the next save."""
+        assert self.match
+        self.notes[KEPT + self.match.game.kind] = {"at": [self.match.number, self.match.rolls], **value}
+
+    @property
+    def kept(self) -> dict[str, float]:
+        match = self.match
+        noted = self.notes.get(KEPT + match.game.kind) if match else None
+        if not match or not isinstance(noted, dict) or noted.get("at") != [match.number, match.rolls]:
+            return {}
+        return {key: value for key, value in noted.items() if isinstance(value, int | float)}
+
+    def save(self, awaited: bool = True) -> None:
         self.changes += 1
+        if awaited:
+            self.awaited = self.changes
 
     def may_have_lost(self, note: str) -> bool:
         return self._garbled is None or note in self._garbled
@@ -211,6 +237,12 @@ class Session:
             old for old in self.in_hand if old.game.kind == game.match.game.kind and old.number != number
         ]
         kept = [old for old in others if old.unfinished][-UNFINISHED_KEPT:]
+        if game.match.game.endless:  # "Continue" lists no older one, so only `undo` could reach it
+            kept = [
+                old
+                for old in kept
+                if old.number == game.record.setup.get("replaces") and not game.match.rolls
+            ]
         for old in others:
             if old not in kept:
                 del self._games[old.number]
@@ -222,7 +254,7 @@ class Session:
     def _withdraw(self, record: Record) -> None:
         self._games.pop(record.number, None)
         self._unsaved[record.number] = replace(record, set_aside=True)
-        self.changes += 1
+        self.save()
 
     def _give_up_on(self, record: Record, was_current: bool) -> None:
         log.error("game %s is set aside", record.number)

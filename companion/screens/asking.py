@@ -6,7 +6,10 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Generic, TypeVar
 
+from companion import art
+from companion.art import GLYPH_WIDTH
 from companion.art.canvas import LIT, MIDDLE, WIDTH, Canvas, Painter
+from companion.art.words import shortened
 from companion.locales import Speech
 from companion.screens.base import Effect, Host, Keys, Part
 from companion.screens.cursor import LIST_STEPS, Walking
@@ -15,6 +18,7 @@ from companion.screens.parts import ask_small
 from companion.screens.requests import LeaveMenu, Say
 
 Value = TypeVar("Value", covariant=True)
+BETWEEN_ARROWS = 108  # columns
 
 
 @dataclass(frozen=True)
@@ -37,11 +41,24 @@ class Item(Generic[Value]):
         return replace(item, value=value)
 
     def draw(self, canvas: Canvas) -> None:
+        name = canvas.name_of(self.player)
         if callable(self.picture):
             self.picture(canvas)
+        elif name and not self.label.startswith("colour."):
+            self._draw_with_name(canvas, name, self.picture)
         else:
             canvas.row(self.picture, MIDDLE, 32)
         canvas.text(self.label, MIDDLE, 48, **self.fields)
+
+    def _draw_with_name(self, canvas: Canvas, name: str, sprites: Sequence[str]) -> None:
+        """The player's face stands, small, over as much of their name as there is room for."""
+        rest = [sprite for sprite in sprites if not sprite.startswith("shape_")]
+        width = sum(art.sprite(sprite).width + 2 for sprite in rest)
+        name = shortened(name, (BETWEEN_ARROWS - width) // GLYPH_WIDTH)
+        x = MIDDLE - width // 2
+        canvas.sprite(f"shape_{self.player}16", x, 16)
+        canvas.write(name, x, 32)
+        canvas.row(rest, x + max(len(name) * GLYPH_WIDTH, 16) // 2 + 2 + width // 2, 32)
 
 
 class Choosing(Walking, Question):
@@ -132,6 +149,8 @@ class Dials(Walking, Question):
 
     def _turn_to(self, number: int) -> None:
         self.dials[self.at] = number
+        if self.part is Part.MENU:  # where `roll` would leave
+            self.not_yet = ("roll",)
 
 
 class Show(Question):

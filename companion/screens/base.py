@@ -49,6 +49,10 @@ class Host:
     wins: Mapping[str, int] = field(default_factory=dict)  # by colour
     can_undo: bool = False
     part: Part = Part.PLAY  # that of the questions made with it
+    kept: Mapping[str, float] = field(default_factory=dict)  # by the game's screen, since the last roll
+    interrupted: bool = False  # whether the box was off, or in another game, since then
+    file_rules: HouseRules = field(default_factory=dict)  # without what the buttons have changed
+    is_mistyped: Callable[[str], bool] = lambda key: False  # whether a faulty line may have set that key
     next_seed: str = field(default="", repr=False)
 
     def last(self, kind: str) -> Match | None:
@@ -90,12 +94,15 @@ class Screen(ABC):
     wants: tuple[str, ...] = ()  # the buttons that move things on
     repeats: tuple[str, ...] = ()  # buttons that may be tapped fast, because they decide nothing
     holds: tuple[str, ...] = ()  # buttons that work while down: a press too soon counts if it stays down
-    # Two guards for small hands. The console's presses pass both.
+    # Guards for small hands, which the console's presses pass.
+    must_be_seen = False  # whether a press during the scenes on the way only ends them
     lingers = False  # whether even slow, steady taps count as hammering, so that they cannot wipe it away
     not_yet: tuple[str, ...] = ()  # buttons that are ignored for now
     choices: tuple[str, ...] = ()
     cursor: str | None = None
     player: str | None = None
+    in_turn: str | None = None  # whose go it is, if not that of the seat that rolls next
+    of_the_family = False  # if so, a colour has its child's name even while a robot plays it
     lamp: str | None = None  # lit in place of the player's colour
     speech: Speech = ()
     eyes = False  # whether the wolf's eyes glow
@@ -121,7 +128,7 @@ class Screen(ABC):
         """A button that was pressed on this screen is up, whichever screen is now on top."""
 
     def tick(self, seconds: float) -> Effect:
-        """That long has passed since the game's last action; for ever, if the box has restarted since."""
+        """It has been on top for that long since its last tick."""
         return None
 
     def prompted(self) -> tuple[str, ...]:

@@ -34,6 +34,7 @@ class Ask(Request):
 
     dialogue: Callable[[Host], Dialogue[Effect]]
     part: Part = Part.MENU
+    edits: bool = False  # whether leaving it half done would lose what was entered
     answers: tuple[Answer, ...] = ()
     draft: Answer | None = None  # what to show again on the question that follows them
     is_open: bool = False  # whether the top screen is one of its questions
@@ -45,6 +46,7 @@ class Question(Screen):
 
     def __init__(self, host: Host, name: str) -> None:
         self.host, self.name, self.part = host, name, host.part
+        self.of_the_family = self.of_the_family or self.part is Part.SETUP
         self.spoken = self.part in (Part.SETUP, Part.LAYING)
         self.speech = (name,) if self.spoken else ()
 
@@ -110,7 +112,9 @@ def converse(host: Host, ask: Ask) -> Effect:
         return step, replace(ask, answers=(*kept, DONE), draft=None)
     if ask.draft and len(kept) == len(ask.answers):
         _fits(step, ask.draft)
-    step.host, step.asked_by = host, Ask(ask.dialogue, ask.part, tuple(kept), is_open=True)
+    if ask.edits and kept:
+        step.not_yet = ("roll",)
+    step.host, step.asked_by = host, replace(ask, answers=tuple(kept), draft=None, is_open=True)
     return Replace(step) if ask.is_open else Open(step)
 
 

@@ -83,6 +83,10 @@ class Kit(ABC, Generic[G]):
     def tabletop(self, game: G) -> Tabletop | None:
         return None
 
+    def tabletop_in(self, game: G, language: str) -> Tabletop | None:
+        """For a game whose board depends on the box's language."""
+        return self.tabletop(game)
+
     def print(self, sheet: Any, house_rules: Mapping[str, Any]) -> None:
         """Draw its pages on a `companion.printing.sheet.Sheet`."""
 
@@ -91,6 +95,15 @@ class Kit(ABC, Generic[G]):
     def fixes(self, host: Host, game: G) -> list[Fix]:
         """The things that can be fixed."""
         return []
+
+    def complete_fix(self, host: Host, game: G, fix: str) -> Dialogue[str]:
+        """Whatever else must be asked once a fix's own question is answered."""
+        yield from ()
+        return fix
+
+    def picture_of_fix(self, game: G, what: str, words: Sequence[str]) -> Item[None]:
+        """Tells a grown-up which fix "Go back" has undone: `fix WHAT WORDS`."""
+        return Item(None, "menu.fix", ("fix32",))
 
     def menu(self, host: Host, game: G) -> list[Item[Effect]]:
         """Its own entries during a game."""

@@ -18,6 +18,7 @@ from PIL import Image
 from companion import art
 from companion.art import tunes
 from companion.art.canvas import DARK, HEIGHT, LIT, MIDDLE, WIDTH, Canvas, Painter
+from companion.art.words import shortened
 from companion.rules.game import Game
 from companion.screens.base import TRIO, Scene
 
@@ -113,6 +114,9 @@ def draw_pressing(canvas: Canvas, game: Game) -> None:
         top = 32 if len(game.seats.out) < 5 else 23  # clear of a second full row of marks
         in_front(canvas, face_in_turn(game), DIVIDE + 11, top)
         draw_marks(canvas, game)
+    elif name := canvas.name_of(game.colour):
+        canvas.sprite(face_in_turn(game), DIVIDE + 13, 32)
+        canvas.write_left(shortened(name, 5), DIVIDE + 2, 48)
     else:
         draw_player(canvas, game.colour, game.bot, DIVIDE + 19, 32)
     in_front(canvas, "hand", WIDTH - 9, 19)

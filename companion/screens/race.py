@@ -74,6 +74,10 @@ class RaceKit(Kit[Race]):
 
         return [fix(seat, colour) for seat, colour in enumerate(game.seats.colours)]
 
+    def picture_of_fix(self, game: Race, what: str, words: Sequence[str]) -> Item[None]:
+        colour = game.seats.colours[int(words[0])]
+        return Item(None, "space.number", (f"shape_{colour}32",), {"number": words[1]}, colour)
+
     def tabletop(self, game: Race) -> Tabletop:
         """To and fro, from the bottom left."""
         columns = ceil(sqrt(game.home))

@@ -3,10 +3,11 @@
 {"left": Play("move rabbit"), "roll": Roll(), "up": self.toggle_hint}
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from companion.art.tunes import Tune
 from companion.locales import Speech
 from companion.rules.game import Setup
 from companion.screens.base import Effect, Request, Scene, Screen
@@ -57,12 +58,27 @@ class Laid(Request):
     """The pieces are where the box showed them."""
 
 
+@dataclass(eq=False, repr=False)
+class PutAway(Request):
+    """Stop offering the games of that kind, and leave one that is in play."""
+
+    kind: str
+
+
 # These leave the game as it is.
 
 
 @dataclass(eq=False, repr=False)
+class Keep(Request):
+    """Keep something that is no part of the rules, such as the sand left. It returns as `Host.kept`."""
+
+    value: Mapping[str, float]
+    at_once: bool = True  # if not, it is saved within a few seconds, and no press waits for that
+
+
+@dataclass(eq=False, repr=False)
 class Prefer(Request):
-    """Set a preference, or a house rule such as "race.length"."""
+    """Set a preference, or a house rule such as "hush.die". For one of those, None returns to the file's."""
 
     key: str
     value: Any
@@ -112,6 +128,7 @@ class Perform(Request):
 @dataclass(eq=False, repr=False)
 class Say(Request):
     speech: Speech
+    tune: Tune = ()
 
 
 @dataclass(eq=False, repr=False)

@@ -30,7 +30,7 @@ def ask_players(host: Host, most: int, robots: bool) -> Dialogue[Setup]:
         host, "setup.players", [*items, Item("choose", "players.choose", ("child32", "shuffle32"))]
     )
     if way == "robot":
-        return {"colours": COLOURS[:2], "bots": [None, (yield _ask_who(host, COLOURS[1], LEVELS))]}
+        return (yield from _ask_child_and_robot(host, COLOURS[:most]))
     if way != "choose":
         return dict(way)
     colours: list[str] = []
@@ -43,6 +43,19 @@ def ask_players(host: Host, most: int, robots: bool) -> Dialogue[Setup]:
         colours.append(colour)
         bots.append((yield _ask_who(host, colour, (None, *LEVELS))) if robots else None)
     return {"colours": colours, "bots": bots}
+
+
+def _ask_child_and_robot(host: Host, colours: Sequence[str]) -> Dialogue[Setup]:
+    """It opens on whoever played last. The robot takes a colour that is nobody's, if there is one."""
+    seats = [match.game.seats for match in reversed(host.in_hand)]
+    people = [colour for at in seats for colour, bot in zip(at.colours, at.bots, strict=True) if not bot]
+    last = next((colours.index(colour) for colour in people if colour in colours), 0)
+    child = yield Pick(host, "setup.child", [player_item(colour, colour) for colour in colours], last)
+    others = [colour for colour in colours if colour != child]
+    robot = next(
+        (colour for colour in others if not host.preferences.get(f"family.{colour}.name")), others[0]
+    )
+    return {"colours": [child, robot], "bots": [None, (yield _ask_who(host, robot, LEVELS))]}
 
 
 def _group(

@@ -14,9 +14,10 @@ from companion.screens.seats import shapes_of
 def ask_way(host: Host, name: str, ask_setup: Callable[[Host], Dialogue[Setup]]) -> Dialogue[Effect]:
     if last := host.last(name):
         older = [match for match in reversed(host.in_hand) if match.game.kind == name and match is not last]
+        playing = [last.game.seats.colours[seat] for seat in last.game.seats.playing]
         ways = [
             *([_continuing(last, "way.continue", "continue")] if last.game.winner is None else []),
-            Item(PlayAgain(name), "way.again", ("again32", *shapes_of(last.game.seats.colours))),
+            Item(PlayAgain(name), "way.again", ("again32", *shapes_of(playing))),
             Item(None, "way.new", ("table32", "child32")),
             *(
                 _continuing(match, "way.earlier", f"continue_{n}")

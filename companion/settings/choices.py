@@ -52,6 +52,10 @@ class Choices:
         """Put it in force and note it, or raise a Fault and change nothing."""
         value = _as_stored(value)
         key = next((chosen for chosen in self._file_said if chosen.lower() == key.lower()), key)
+        game, _, rule = key.partition(".")
+        if value is None and game in self.house_rules:
+            self._take_back(game, rule)
+            return
         self._apply(key, value)
         if key not in self._file_said or not self.settings.dropped.may_have_set(key):
             self._file_said[key] = self._file_says(key)
@@ -67,6 +71,18 @@ class Choices:
 
     def in_force(self) -> dict[str, Any]:
         return replace(self.settings, given=self.preferences, house_rules=self.house_rules).in_force()
+
+    def _take_back(self, game: str, rule: str) -> None:
+        """Go back to what the file says."""
+        in_file = self.settings.house_rules[game].items()
+        others = {
+            name: value for name, value in self.house_rules[game].items() if name.lower() != rule.lower()
+        }
+        self.house_rules[game] = others | {
+            name: value for name, value in in_file if name.lower() == rule.lower()
+        }
+        self._file_said.pop(f"{game}.{rule}", None)
+        self._note(f"{NOTE}{game}.{rule}", None)
 
     def _take_up(self, key: str, value: Any, file_said: Any) -> None:
         """A noted choice. A typo in the file is no change of mind, but cannot switch flashing on."""

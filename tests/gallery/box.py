@@ -1,6 +1,7 @@
 """The screens that belong to no game."""
 
 from companion.menu.notices import notice
+from companion.screens.requests import Prefer
 from companion.settings.table import TABLE
 from wiring.profile import BUTTONS
 
@@ -76,6 +77,20 @@ def menu(tour):
     tour.shot("test passed")
 
 
+def names(tour):
+    table = tour.table
+    for colour, name in (("red", "Maximilian"), ("blue", "Mia")):
+        table.do(Prefer(f"family.{colour}.name", name))
+    table.start("hush players=2", [1, 2])
+    table.press("roll")
+    tour.film("named next", "left")
+    table.press("roll")
+    tour.film("long name next", "left")
+    for path in (("back",), ("sit",), ("fix",), ("fix", "red_snake"), ("family", "red")):
+        table.menu(*path)
+        tour.shot(f"named {' '.join(path)}")
+
+
 def trouble(tour):
     table = tour.table
     for topic in ("save", "game", "power", "volatile"):
@@ -102,7 +117,7 @@ def trouble(tour):
     tour.shot("goodbye")
 
 
-PARTS = (menu, trouble)
+PARTS = (menu, names, trouble)
 KEPT = (  # as golden pictures
     *("first start", "menu volume", "family named", "name"),
     *("replace held", "test.card", "notice settings 2"),

@@ -30,7 +30,10 @@ path = ["stump", "rabbit", "hedgehog", "snake", "stump", "hedgehog", "snake", "r
 def hush_setup(tour):
     table = tour.table
     tour.browse("game", "hush")
-    tour.browse("hush players", "choose")
+    tour.browse("hush players", "robot")
+    tour.shot("who plays the robot")
+    table.press("undo")
+    table.pick("choose")
     tour.browse("colour", "yellow")
     tour.browse("who", "child")
     table.pick("red", "child")
@@ -123,6 +126,13 @@ def hush_together(tour):
     five_home = [f"place {seat} {animal} 9" for seat in (0, 1) for animal in ANIMALS][1:]
     table.start("hush players=4 together=yes", [1], [*five_home, "place 0 hedgehog 8"])
     tour.shot("hush together")
+    table.menu("fast")
+    tour.shot("hurry")
+    table.hold("ok")
+    table.menu()
+    table.go_to("unhurry")
+    tour.shot("unhurry")
+    table.press("ok")
     table.press("roll")
     tour.film("hush team wins", "left", 5.5)
     table.do(Start("hush", {**table.match.setup, "wolf_steps": 1}))

@@ -33,7 +33,7 @@ class BoardMap(Setting[str]):
         return str(boards.read_board("\n".join(map(str, rows))))
 
     def entry(self, host: Host) -> Item[Effect]:
-        return Item(Ask(_change_board), "my.board", ("dog32", "table32"), name="haven_board")
+        return Item(Ask(_change_board, edits=True), "my.board", ("dog32", "table32"), name="haven_board")
 
 
 def _change_board(host: Host) -> Dialogue[Effect]:

@@ -1,6 +1,7 @@
 """Fixing a knocked board, or a wrong answer about a tile."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from companion.art.canvas import Canvas
@@ -8,8 +9,9 @@ from companion.games.haven.board import PAWNS
 from companion.games.haven.map import PANEL, Map, OnMap
 from companion.games.haven.map_pages import draw_named, draw_overview
 from companion.games.haven.pictures import draw_counts
-from companion.games.haven.rules import OH_NO_TILES, PETS_NEEDED, Haven
+from companion.games.haven.rules import OH_NO, OH_NO_TILES, PETS_NEEDED, Haven
 from companion.games.haven.screens import map_of
+from companion.rules.game import T
 from companion.screens.asking import Choosing, Confirm, Item, Pick, Show
 from companion.screens.base import Effect, Host
 from companion.screens.dialogue import Ask, Dialogue, Question
@@ -29,7 +31,7 @@ class PickSpace(OnMap, Choosing):
     def result(self) -> str:
         if self.piece != "tile":
             return f"fix pawn {self.piece} {self.space}"
-        return f"fix tile {self.space}" if self.space in self.game.covered else f"fix return {self.space}"
+        return f"fix tile {self.space}" if self.space in self.game.covered else f"fix back {self.space}"
 
     def draw(self, canvas: Canvas) -> None:
         draw_named(canvas, self.map, self.game, self.piece, self.space)
@@ -46,6 +48,14 @@ def _ask_count(host: Host, fix: str, sprite: str, most: int, now: int) -> Questi
     return Pick(host, "menu.how_many", items, now)
 
 
+def _count_item(game: Haven, seat: int | None, value: T) -> Item[T]:
+    """A seat's pets or, for None, the "Oh no!" tiles that are left."""
+    if seat is None:
+        return Item(value, "fix.oh_nos", ("oh_no32",), {"count": game.oh_nos})
+    colour, fields = game.seats.colours[seat], {"count": game.collected[seat]}
+    return Item(value, "fix.pets", (f"shape_{colour}32", "paw32"), fields, colour, f"{colour}_pets")
+
+
 def fixes(host: Host, game: Haven) -> list[Fix]:
     pawns: list[Fix] = [
         Item(
@@ -59,23 +69,40 @@ def fixes(host: Host, game: Haven) -> list[Fix]:
         return pawns
     spaces = game.board.tile_spaces
     counts: list[Fix] = [
-        Item(
-            partial(_ask_count, host, f"fix pets {seat}", "paw16", PETS_NEEDED, game.collected[seat]),
-            "fix.pets",
-            (f"shape_{colour}32", "paw32"),
-            {"count": game.collected[seat]},
-            colour,
-            f"{colour}_pets",
-        )
-        for seat, colour in enumerate(game.seats.colours)
+        _count_item(game, seat, partial(_ask_count, host, f"fix pets {seat}", "paw16", PETS_NEEDED, pets))
+        for seat, pets in enumerate(game.collected)
     ]
     oh_nos = partial(_ask_count, host, "fix oh_nos", "oh_no16", OH_NO_TILES, game.oh_nos)
     tiles: Fix = Item(partial(PickSpace, host, game, "tile", spaces, spaces[0]), "fix.tiles", ("tile32",))
     return [
         *((*pawns, tiles) if game.mapped else ()),
         *counts,
-        Item(oh_nos, "fix.oh_nos", ("oh_no32",), {"count": game.oh_nos}),
+        _count_item(game, None, oh_nos),
     ]
+
+
+def complete_fix(host: Host, game: Haven, fix: str) -> Dialogue[str]:
+    """A tile that is taken off the map has gone somewhere. It may have been counted there already."""
+    _, what, space, *_ = fix.split()
+    if what != "tile":
+        return fix
+    items = [Item(fix, "fix.no_count", ("tile32", "cross16"))]
+    for taker in game.takers():
+        take = f"fix take {space} {taker}"
+        items.append(_count_item(game.apply(take), None if taker == OH_NO else int(taker), take))
+    whole: str = yield Pick(host, "menu.whose", items)
+    return whole
+
+
+def picture_of_fix(game: Haven, what: str, words: Sequence[str]) -> Item[None]:
+    if what == "pawn":
+        return Item(None, "verbatim", (f"{words[0]}32",), {"text": words[1].upper()})
+    if what in ("pets", "oh_nos"):
+        item = _count_item(game, int(words[0]) if what == "pets" else None, None)
+        return replace(item, fields={"count": words[-1]})
+    if what == "map":
+        return Item(None, "menu.no_map", ("table32", "spinner32"))
+    return Item(None, "verbatim", ("tile32",), {"text": words[0].upper()})
 
 
 def drop_map(host: Host) -> Dialogue[Effect]:

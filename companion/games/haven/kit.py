@@ -26,6 +26,8 @@ class HavenKit(Kit[Haven]):
     quick_setup = staticmethod(setup.quick_setup)
     ask_setup = staticmethod(setup.ask_setup)
     fixes = staticmethod(fixing.fixes)
+    complete_fix = staticmethod(fixing.complete_fix)
+    picture_of_fix = staticmethod(fixing.picture_of_fix)
     print = staticmethod(paper.draw)
     tabletop = staticmethod(tabletop.tabletop)
 

@@ -92,8 +92,10 @@ def draw_move_to_copy(canvas: Canvas, map: Map, game: Haven, origin: str, at: st
         canvas.row([f"{pawn}12" for pawn in company], PANEL, 58)
     else:
         canvas.sprite(f"{game.pawn}24", 13, 40)
-        arrow(canvas, 28, 41, 56)
-    in_front(canvas, "pinch", 28, 33)
+        if at != origin:
+            arrow(canvas, 28, 41, 56)
+    if at != origin:
+        in_front(canvas, "pinch", 28, 33)
 
 
 def draw_overview(canvas: Canvas, map: Map, game: Haven) -> None:

@@ -86,6 +86,7 @@ class Haven(Game):
     sightings: tuple[Sighting, ...] = ()
     mapped: bool = True
     taken: frozenset[tuple[str, int | None]] = frozenset()  # each tile's space and taker; None for "Oh no!"
+    by_hand_then: frozenset[tuple[str, int]] = frozenset()  # its space, and `_by_hand` as it was taken
     handed: bool = False  # whether this "Oh no!" was somebody else's, whose turn was then handed on
 
     @classmethod
@@ -154,6 +155,11 @@ class Haven(Game):
         answers = tuple(answer for answer, count in zip(ANSWERS, counts, strict=True) if count > 0)
         return (DRAGONFLY, *answers) if self.phase == "hunt" else answers
 
+    def takers(self) -> list[str]:
+        """Where a tile that has gone from the table may have been counted: a seat's number, or OH_NO."""
+        seats = [str(seat) for seat, pets in enumerate(self.collected) if pets < PETS_NEEDED]
+        return [*seats, OH_NO] if self.oh_nos else seats
+
     def verdict(self, space: str) -> str:
         """What a dealt tile means to the player in turn. Secret until it is turned over."""
         assert self.deal
@@ -198,7 +204,13 @@ class Haven(Game):
             return fixes
         if self.mapped:
             fixes += [f"fix tile {space}" for space in self.board.tile_spaces]
-            fixes += [f"fix return {space}" for space in self.board.tile_spaces if space not in self.covered]
+            gone = [space for space in self.board.tile_spaces if space not in self.covered]
+            fixes += [
+                f"fix {way} {space}" for way in ("back", "return") for space in gone
+            ]  # old logs: return
+            fixes += [
+                f"fix take {space} {taker}" for space in sorted(self.covered) for taker in self.takers()
+            ]
             fixes.append("fix map off")
         return [
             *fixes,
@@ -273,11 +285,23 @@ class Haven(Game):
             return self._end_turn()
         game = self
         if self.at:
-            taker = None if answer == OH_NO else self.turn
-            game = replace(self, covered=self.covered - {self.at}, taken=self.taken | {(self.at, taker)})
+            game = self._noted(self.at, None if answer == OH_NO else self.turn)
+            game = replace(game, covered=self.covered - {self.at})
         if answer == OH_NO:
             return replace(game, phase="oh_no", pawns=self.board.corners, oh_nos=self.oh_nos - 1)
         return game._counted(self.turn, self.collected[self.turn] + 1)._end_turn()
+
+    def _count(self, taker: int | None) -> int:
+        return OH_NO_TILES - self.oh_nos if taker is None else self.collected[taker]
+
+    def _by_hand(self, taker: int | None) -> int:
+        """How far grown-ups have moved that count from the tiles that were seen to go to it."""
+        return self._count(taker) - len([space for space, other in self.taken if other == taker])
+
+    def _noted(self, space: str, taker: int | None) -> Self:
+        """That tile is about to be counted for that seat or, for None, as an "Oh no!"."""
+        by_hand_then = self.by_hand_then | {(space, self._by_hand(taker))}
+        return replace(self, taken=self.taken | {(space, taker)}, by_hand_then=by_hand_then)
 
     def _sighted(self, space: str, peeker: int | None) -> Self:
         assert self.deal
@@ -309,21 +333,21 @@ class Haven(Game):
 
     def _toggled(self, space: str) -> Self:
         taken = frozenset(tile for tile in self.taken if tile[0] != space)
-        game = replace(self, covered=self.covered ^ {space}, taken=taken)
+        by_hand_then = frozenset(tile for tile in self.by_hand_then if tile[0] != space)
+        game = replace(self, covered=self.covered ^ {space}, taken=taken, by_hand_then=by_hand_then)
         return game._end_turn() if self.phase == "tile" and self.at == space else game
 
-    def _returned(self, space: str) -> Self:
-        """Put a tile back, and mend the count that it went to unless a grown-up has done so."""
+    def _returned(self, space: str, by_hand_then: int) -> Self:
+        """Put a tile back, and lower the count that it went to unless a grown-up has done so since."""
         game, takers = self._toggled(space), dict(self.taken)
-        if space not in takers:
+        if space not in takers or not self._count(takers[space]):
             return game
-        seat = takers[space]
-        recorded = list(takers.values()).count(seat)
-        if seat is None:
-            is_mended = OH_NO_TILES - self.oh_nos < recorded
-            return game if is_mended else replace(game, oh_nos=self.oh_nos + 1)
-        pets = self.collected[seat]
-        return game._recounted(seat, pets if pets < recorded else pets - 1)
+        return game._moved(takers[space], 0 if self._by_hand(takers[space]) < by_hand_then else -1)
+
+    def _moved(self, taker: int | None, step: int) -> Self:
+        if taker is None:
+            return replace(self, oh_nos=self.oh_nos - step)
+        return self._recounted(taker, self.collected[taker] + step)
 
     def _recounted(self, seat: int, pets: int) -> Self:
         game = self._counted(seat, pets)
@@ -344,8 +368,11 @@ class Haven(Game):
             return replace(self, oh_nos=int(words[0]))
         if what == "tile":
             return self._toggled(words[0])
-        if what == "return":
-            return self._returned(words[0])
+        if what in ("back", "return"):  # the older action knew nothing of what was counted by hand before
+            return self._returned(words[0], dict(self.by_hand_then).get(words[0], 0) if what == "back" else 0)
+        if what == "take":
+            taker = None if words[1] == OH_NO else int(words[1])
+            return self._toggled(words[0])._noted(words[0], taker)._moved(taker, 1)
         if what == "map":
             return self._unmapped()
         return super()._fix(what, *words)

@@ -40,7 +40,8 @@ def scenes(map: Map, before: Haven, action: Action, after: Haven) -> list[Scene]
     if action.verb == "spin":
         played += spinner.spinning(before.spinner, action.what, before.colour)
     elif action.verb == "move":
-        played.append(_flight(before) if before.pawn == DRAGONFLY else _walk(map, before, action.what))
+        flies = before.pawn == DRAGONFLY and action.what != before.place(DRAGONFLY)
+        played.append(_flight(before) if flies else _walk(map, before, action.what))
     elif action.what == OTHER:
         played.append(_turning_back(before))
     elif action.what == NO:
@@ -139,6 +140,13 @@ def _unsaid(game: Haven, action: Action) -> Scene:
     def draw(canvas: Canvas) -> None:
         heading(canvas, game)
         ask_small(canvas, "undo")
-        canvas.row(("keep32", "arrow_right16", "tile32") if action.what == MINE else ("lift32",), MIDDLE, 42)
+        canvas.row(picture, MIDDLE, 42)
 
-    return Scene(1.8, still(draw), game.colour, tunes.BACK, ("back.tile",), locks=False)
+    if action.what == DRAGONFLY or action.verb == "together":  # no tile was turned, and the question returns
+        picture, speech = [f"{game.pawn}32", "question16", "dragonfly32"], []
+    else:
+        picture, speech = (
+            ["keep32", "arrow_right16", "tile32"] if action.what == MINE else ["lift32"],
+            ["back.tile"],
+        )
+    return Scene(1.8, still(draw), game.colour, tunes.BACK, tuple(speech), locks=False)

@@ -29,7 +29,7 @@ class Spinner(Sides):
         )
 
     def entry(self, host: Host) -> Item[Effect]:
-        return Item(Ask(self.change), "my.spinner", ("dog32", "spinner32"), name="haven_spinner")
+        return Item(Ask(self.change, edits=True), "my.spinner", ("dog32", "spinner32"), name="haven_spinner")
 
 
 def draw_spinner(canvas: Canvas, spinner: Sequence[str]) -> None:

@@ -12,7 +12,6 @@ from companion.screens.base import Effect, Host, HouseRules, Scene, Screen
 from companion.screens.dialogue import Question
 from companion.screens.helping import ONE_BUTTON, help_for
 from companion.screens.kit import Kit, next_seat_first
-from companion.screens.requests import Play
 
 
 class HushKit(Kit[Hush]):
@@ -25,6 +24,7 @@ class HushKit(Kit[Hush]):
     ask_setup = staticmethod(setup.ask_setup)
     ending = staticmethod(scenes.ending)
     fixes = staticmethod(fixing.fixes)
+    picture_of_fix = staticmethod(fixing.picture_of_fix)
     prepare = staticmethod(robot.prepare)
     print = staticmethod(paper.draw)
     tabletop = staticmethod(tabletop.tabletop)
@@ -53,9 +53,7 @@ class HushKit(Kit[Hush]):
         return [*(setup.laying_parts(host, spaces) if whole else ()), *pieces]
 
     def menu(self, host: Host, game: Hush) -> list[Item[Effect]]:
-        fast = Item(Play("fix next_home"), "menu.fast", ("fast32",))
-        just_the_die = JustDieKit().menu_entry(game.die, game.roll)
-        return [fast, just_the_die] if "fix next_home" in game.fixes() else [just_the_die]
+        return [*fixing.menu(game), JustDieKit().menu_entry(game.die, game.roll)]
 
     def bot_action(self, game: Hush, rng: Random) -> str:
         return robot.choose(game, game.bot or "hard", rng)

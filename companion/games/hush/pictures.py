@@ -81,9 +81,9 @@ def draw_race(canvas: Canvas, game: Hush, x: int = ASIDE // 2) -> None:
     canvas.pen.point([(dot, 41) for dot in range(nose + 12, last + 10, 3)], LIT)
     canvas.sprite("home24", x + 32, 19)
     in_front(canvas, "wolf24", nose, 19, mirrored=True)
-    for number in range(TEAM_GOAL):
+    for number in range(game.team_goal):
         house = "home12" if number < game.animals_home else "empty_home12"
-        canvas.sprite(house, x - 36 + 14.5 * number, 50)
+        canvas.sprite(house, x - 36 + 14.5 * (number + (TEAM_GOAL - game.team_goal) / 2), 50)
 
 
 def draw_team(canvas: Canvas, colours: Sequence[str]) -> None:

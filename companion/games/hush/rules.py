@@ -96,6 +96,7 @@ class Hush(Game):
 
     name = "hush"
     opening = "roll"
+    rival = "the wolf"
 
     die: tuple[Face, ...]
     path: tuple[str, ...]
@@ -110,6 +111,7 @@ class Hush(Game):
     seen: tuple[tuple[int, str], ...] = ()  # (seat, animal) that the wolf has just sent back
     moved: tuple[str, int] | None = None  # a bot's animal and where it came from
     moved_before_fast: bool = False  # so that move is not the "next home"
+    unhurried: tuple[bool, bool] | None = None  # `fast` and `play_on`, before a grown-up hurried the game
 
     @classmethod
     def start(cls, setup: Setup, deal: Random) -> Self:
@@ -173,6 +175,14 @@ class Hush(Game):
         return sum(places.count(self.home) for places in self.positions)
 
     @property
+    def team_goal(self) -> int:
+        """The animals that must be home. Those of a player who sits out never get there."""
+        if self.fast:
+            return self.animals_home if self.winner is not None else self.animals_home + 1
+        left_behind = sum(len(ANIMALS) - self.positions[seat].count(self.home) for seat in self.seats.out)
+        return min(TEAM_GOAL, len(ANIMALS) * len(self.seats) - left_behind)
+
+    @property
     def can_be_hurried(self) -> bool:
         """Not once somebody has won and the others play on: the next home could not be the winner."""
         return (not self.fast or self.play_on) and (self.together or not self.finished)
@@ -226,12 +236,18 @@ class Hush(Game):
             *(fix for fix in super().fixes() if fix not in no_turn),
             *places,
             *(["fix next_home"] if self.can_be_hurried else []),
+            *(["fix usual_goal"] if self.unhurried else []),
             # Only old logs have this one, which counted a robot's move that was already made.
             *([] if self.fast or self.play_on or self.together else ["fix fast"]),
         ]
 
     def public(self) -> dict[str, Any]:
-        team = {"together": True, "wolf_at": self.wolf_at, "wolf_steps": self.wolf_steps}
+        team = {
+            "together": True,
+            "wolf_at": self.wolf_at,
+            "wolf_steps": self.wolf_steps,
+            "goal": self.team_goal,
+        }
         return {
             **self._public_seats(),
             "path": list(self.path),
@@ -314,10 +330,15 @@ class Hush(Game):
         return self._end_turn(seat)
 
     def _fix(self, what: str, *words: str) -> Self:
-        if what == "fast":
-            return replace(self, fast=True)
-        if what == "next_home":
-            return replace(self, fast=True, play_on=False, moved_before_fast=self.phase == "bot")
+        if what in ("fast", "next_home"):
+            already_moved = what == "next_home" and self.phase == "bot"
+            unhurried = (self.fast, self.play_on)
+            return replace(
+                self, fast=True, play_on=False, moved_before_fast=already_moved, unhurried=unhurried
+            )
+        if what == "usual_goal" and self.unhurried:
+            fast, play_on = self.unhurried
+            return replace(self, fast=fast, play_on=play_on, moved_before_fast=False, unhurried=None)
         if what != "place":
             return super()._fix(what, *words)
         seat, animal, place = int(words[0]), words[1], int(words[2])

@@ -198,6 +198,7 @@ class Stuck(HushScreen):
 class Bot(HushScreen):
     wants = ("ok",)
     speech = ("move_for_bot",)
+    must_be_seen = lingers = True
 
     def draw(self, canvas: Canvas) -> None:
         assert self.game.moved

@@ -33,7 +33,7 @@ class Die(Sides):
         return replace(Face.of(side), word=catalogue(language)["die.eye"] if side == hush.EYE else "")
 
     def entry(self, host: Host) -> Item[Effect]:
-        return Item(Ask(self.change), "set.die", partial(draw_faces, die=self.now(host)))
+        return Item(Ask(self.change, edits=True), "set.die", partial(draw_faces, die=self.now(host)))
 
 
 def draw_faces(canvas: Canvas, die: Sequence[Side]) -> None:
@@ -65,7 +65,7 @@ class Parts(Setting[list[list[str]]]):
 
     def entry(self, host: Host) -> Item[Effect]:
         first_part = tuple(space_sprite(space, 32) for space in self.now(host)[0])
-        return Item(Ask(self._change), "set.parts", first_part)
+        return Item(Ask(self._change, edits=True), "set.parts", first_part)
 
     def _change(self, host: Host) -> Dialogue[Effect]:
         """Any spaces make a path that can be played, so nothing is refused."""

@@ -60,15 +60,21 @@ def _ask_path(host: Host) -> Dialogue[list[str]]:
     if house_rules["path"]:
         ways.insert(0, Item("usual", "path.usual", ("table32",)))
     way = yield Pick(host, "setup.path", ways)
-    if way == "enter":
-        items = [Item(space, f"space.{space}", (space_sprite(space, 32),)) for space in hush.HIDEAWAYS]
-        entered = []
-        for number in range(hush.HIDEAWAY_COUNT):
-            entered.append((yield Pick(host, "setup.hideaway", items, number=number + 1)))
-        return hush.with_open_spaces(entered, house_rules["open_spaces"])
-    hideaways = house_rules["path"] if way == "usual" else _shuffled(host)
-    yield from in_turn(laying_parts(host, hideaways))
+    offered = house_rules["path"] if way == "usual" else _shuffled(host)
+    hideaways = (yield from _enter_path(host, offered)) if way == "enter" else offered
+    if hideaways == offered:
+        yield from in_turn(laying_parts(host, hideaways))
     return hush.with_open_spaces(hideaways, house_rules["open_spaces"])
+
+
+def _enter_path(host: Host, offered: Sequence[str]) -> Dialogue[list[str]]:
+    """Each list opens on a path that the parts can make. If nobody changes it, it is shown to be laid."""
+    spaces = (*hush.HIDEAWAYS, hush.OPEN) if hush.OPEN in offered else hush.HIDEAWAYS
+    items = [Item(space, f"space.{space}", (space_sprite(space, 32),)) for space in spaces]
+    entered = []
+    for number, space in enumerate(offered, 1):
+        entered.append((yield Pick(host, "setup.hideaway", items, spaces.index(space), number=number)))
+    return entered
 
 
 def laying_parts(host: Host, spaces: Sequence[str]) -> list[Question]:

@@ -14,7 +14,7 @@ from companion.games.shelf.things import TIMER, Thing, key_of
 from companion.locales import Word
 from companion.rules.game import COLOURS, T
 from companion.screens import seats
-from companion.screens.asking import Item, Pick
+from companion.screens.asking import Confirm, Item, Pick
 from companion.screens.base import Effect, Host
 from companion.screens.dialogue import Dialogue
 from companion.screens.requests import Resume, Start
@@ -24,8 +24,8 @@ def spoken_name(name: str) -> Word:
     return Word(name.replace("_", " "))
 
 
-def own_item(host: Host, name: str, value: T) -> Item[T]:
-    picture = _preview(host, host.house_rules[Shelf.name][name])
+def own_item(host: Host, name: str, written: Mapping[str, Any], value: T) -> Item[T]:
+    picture = _preview(host, written)
     label = {"text": shortened(legible(spoken_name(name)), COLUMNS)}
     return Item(value, "verbatim", picture, label, name=key_of(name), speech=(spoken_name(name),))
 
@@ -46,7 +46,7 @@ def _preview(host: Host, written: Mapping[str, Any]) -> Painter:
 def ask_way(host: Host, board_dice: Iterable[Item[Start]]) -> Dialogue[Effect]:
     shelf = on_the_shelf(host.house_rules)
     items: list[Item[str | Start]] = [
-        own_item(host, name, key_of(name)) for name in host.house_rules.get(Shelf.name, {})
+        own_item(host, name, written, key_of(name)) for name, written in host.house_rules[Shelf.name].items()
     ]
     items += [Item(name, f"shelf.{name}", _preview(host, shelf[name])) for name in list(shelf)[len(items) :]]
     items += board_dice
@@ -66,10 +66,12 @@ def _ask_turns(host: Host, item: str) -> Dialogue[Effect]:
         Item(None, "shelf.take_turns", ("shape_red32", "shape_blue32", "shape_green32")),
     ]
     last = host.last(Shelf.kind_of(item))
-    if last and isinstance(last.game, Shelf) and (last.game.seats or (last.game.result and last.game.pile)):
+    if last and (last.game.seats or last.unfinished):
         picture = ("continue32", *seats.shapes_of(last.game.seats.colours))
         ways.insert(0, Item(Resume(last.number), "way.continue", picture))
     way: Effect = yield Pick(host, "setup.turns", ways)
+    if last and last.unfinished and not isinstance(way, Resume):
+        yield Confirm(host, "setup.replace", "again32")
     return way or Start(
         Shelf.name, {**setup, **(yield from seats.ask_players(host, len(COLOURS), robots=False))}
     )

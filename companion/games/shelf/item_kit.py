@@ -1,6 +1,7 @@
 """Plays an item, whether it is one of the shelf's or a board game's own die."""
 
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,7 +9,7 @@ from companion.art.faces import Face
 from companion.games.shelf import sand, scenes, screens
 from companion.games.shelf.faces import faces_of
 from companion.games.shelf.rules import Shelf
-from companion.games.shelf.things import TIMER, Thing
+from companion.games.shelf.things import BUILT_IN, TIMER, Thing
 from companion.rules.game import COLOURS, Action, RuleError, Setup, Side
 from companion.rules.match import Match
 from companion.screens import seats
@@ -37,19 +38,24 @@ class ItemKit(Kit[Shelf]):
         return {"item": item, "thing": items[item], **players}
 
     def renewed(self, host: Host, match: Match) -> Setup | None:
-        """An item that has left the settings, or whose picture has, plays on as it was."""
+        """An item that has left the settings, or has a fault there, plays on as it was."""
         game = match.game
         assert isinstance(game, Shelf)
-        written = self.items(host.house_rules).get(game.item) or match.setup["thing"]
-        thing = Thing.of(written)
-        if (
-            thing == game.thing
-            and thing.pictures == game.thing.pictures
-            and match.rolls < self.longest_record
-        ):
+        names = (game.item, game.item.replace("_", " "))
+        is_mistyped = game.item and any(host.is_mistyped(f"{Shelf.name}.{name}") for name in names)
+        written = self.items(host.house_rules).get(game.item)
+        if not written or (is_mistyped and Thing.of(written) == BUILT_IN.get(game.item)):
+            written = match.setup["thing"]
+        thing, so_far = Thing.of(written), game.so_far()
+        is_long = match.rolls >= self.longest_record and not host.kept.get("left")
+        if thing == game.thing and thing.pictures == game.thing.pictures and not is_long:
             return None
-        afresh: Setup = {} if thing == game.thing else {"showing": None, "drawn": []}
-        return {**match.setup, **game.so_far(), "item": game.item, "thing": written, **afresh}
+        # A deck that has only gained cards, or lost some that were not yet drawn, carries on.
+        carries_on = thing == game.thing or (
+            so_far["drawn"] and Counter(so_far["drawn"]) <= Counter(thing.sides)
+        )
+        afresh: Setup = {} if carries_on and thing.kind == game.thing.kind else {"showing": None, "drawn": []}
+        return {**match.setup, **so_far, "item": game.item, "thing": written, **afresh}
 
     def screen(self, host: Host, game: Shelf) -> Screen:
         if game.thing.kind == TIMER:

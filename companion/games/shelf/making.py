@@ -1,5 +1,6 @@
 """Making, changing and removing an item from the buttons, with the real thing in hand."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import count
 
@@ -17,7 +18,7 @@ from companion.rules.game import Side
 from companion.screens.asking import Confirm, Item, Pick, tell
 from companion.screens.base import Effect, Host
 from companion.screens.dialogue import Ask, Dialogue
-from companion.screens.requests import Close, Prefer
+from companion.screens.requests import Close, Prefer, PutAway
 
 # The list wraps, so the higher numbers are a few presses to the left of the first.
 OFFERED: tuple[Side, ...] = (*PIPS, *COLOUR_THINGS, *PICTURES, *(n for n in SPOKEN_NUMBERS if n not in PIPS))
@@ -25,20 +26,39 @@ SECONDS = (5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 240, 300, 600, 900, 1200, 18
 
 
 def my_set(host: Host) -> list[Item[Effect]]:
-    own = host.house_rules.get(Shelf.name, {})
+    """An item of the file that has been removed is still listed here, last, so that it can come back."""
+    own, in_file = host.house_rules[Shelf.name], host.file_rules[Shelf.name]
+    removed = {name: in_file[name] for name in in_file if key_of(name) not in map(key_of, own)}
     return [
-        Item(Ask(_make), "shelf.make", ("shelf32", "shelf_add32"), name="shelf"),
-        *(own_item(host, name, Ask(partial(_change, name))) for name in own),
+        Item(Ask(_make, edits=True), "shelf.make", ("shelf32", "shelf_add32"), name="shelf"),
+        *(own_item(host, name, own[name], Ask(partial(_change, name), edits=True)) for name in own),
+        *(_binned(own_item(host, name, removed[name], Ask(partial(_restore, name)))) for name in removed),
     ]
+
+
+def _binned(item: Item[Effect]) -> Item[Effect]:
+    return replace(item, picture=("bin32",))
+
+
+def _restore(name: str, host: Host) -> Dialogue[Effect]:
+    if len(host.house_rules[Shelf.name]) >= MOST_ITEMS:
+        return (yield from _no_room(host))
+    yield Pick(host, "menu.item", [Item(None, "shelf.restore", ("bin32", "arrow_right16", "shelf32"))])
+    return Close(), Prefer(f"{Shelf.name}.{name}", None)
+
+
+def _no_room(host: Host) -> Dialogue[Effect]:
+    yield tell(host, "menu.refused_item", "shelf.full", count=MOST_ITEMS)
+    return Close()
 
 
 def _make(host: Host) -> Dialogue[Effect]:
     if len(host.house_rules[Shelf.name]) >= MOST_ITEMS:
-        yield tell(host, "menu.refused_item", "shelf.full", count=MOST_ITEMS)
-        return Close()
+        return (yield from _no_room(host))
     kinds = [Item(kind, f"shelf.my.{kind}", (pictures.ICONS[kind],)) for kind in KINDS]
     kind = yield Pick(host, "menu.kind", kinds)
-    title, taken = catalogue(host.preferences["language"])[f"shelf.my.{kind}"], on_the_shelf(host.house_rules)
+    title = catalogue(host.preferences["language"])[f"shelf.my.{kind}"]
+    taken = on_the_shelf(host.house_rules) | on_the_shelf(host.file_rules)
     name = next(name for number in count(1) if key_of(name := f"{title} {number}") not in taken)
     thing = yield from _enter(host, kind, None)
     return Close(), Prefer(f"{Shelf.name}.{name}", thing.written()), Ask(partial(_made, name))
@@ -50,13 +70,18 @@ def _made(name: str, host: Host) -> Dialogue[Effect]:
 
 
 def _change(name: str, host: Host) -> Dialogue[Effect]:
-    was = Thing.of(host.house_rules[Shelf.name][name])
-    ways = [Item(False, "shelf.change", ("fix32",)), Item(True, "shelf.remove", ("bin32",))]
-    if (yield Pick(host, "menu.item", ways)):
+    key, was = f"{Shelf.name}.{name}", Thing.of(host.house_rules[Shelf.name][name])
+    ways = [Item("change", "shelf.change", ("fix32",)), Item("remove", "shelf.remove", ("bin32",))]
+    if (in_file := host.file_rules[Shelf.name].get(name)) and Thing.of(in_file) != was:
+        ways.append(Item("restore", "shelf.as_in_file", ("back32",)))
+    way = yield Pick(host, "menu.item", ways)
+    if way == "restore":
+        return Close(), Prefer(key, None)
+    if way == "remove":
         yield Confirm(host, "menu.remove_item", "bin32")
-        return Close(), Prefer(f"{Shelf.name}.{name}", REMOVED)
+        return Close(), Prefer(key, REMOVED), PutAway(Shelf.kind_of(key_of(name)))
     thing = yield from _enter(host, was.kind, was)
-    return Close(), Prefer(f"{Shelf.name}.{name}", thing.written())
+    return Close(), Prefer(key, thing.written())
 
 
 def _enter(host: Host, kind: str, was: Thing | None) -> Dialogue[Thing]:

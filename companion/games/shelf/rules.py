@@ -13,7 +13,7 @@ from companion.games.shelf.things import DECK, TIMER, Thing
 from companion.rules.game import COLOURS, FIX, Action, Game, Seats, Setup, Side
 
 BETWEEN_DICE = "\t"  # no face's word can hold one
-STOP = Action(f"{FIX} stop")  # lays a timer on its side
+STOP = Action(f"{FIX} stop")  # in older logs, where a timer was stopped
 
 
 @dataclass(frozen=True)
@@ -86,6 +86,9 @@ class Shelf(Game):
             if self.thing.kind == DECK
             else [],
         }
+
+    def is_unfinished(self, begun: bool) -> bool:
+        return 0 < len(self.pile) < len(self.sides)
 
     @staticmethod
     def kind_of(item: str) -> str:

@@ -1,6 +1,7 @@
-"""The sand timer. It runs from the moment of its roll, and a restart finds it still."""
+"""The sand timer."""
 
 import math
+from functools import partial
 from typing import Any
 
 from PIL import Image, ImageDraw
@@ -8,17 +9,19 @@ from PIL import Image, ImageDraw
 from companion.art import tunes
 from companion.art.canvas import LIT, Canvas
 from companion.games.shelf.pictures import put
-from companion.games.shelf.rules import STOP, Shelf
+from companion.games.shelf.rules import Shelf
 from companion.games.shelf.screens import waiting_speech
 from companion.locales import Speech
 from companion.screens import parts
 from companion.screens.base import ARROWS, Effect, Host, Keys, Scene, Screen
-from companion.screens.requests import Perform, Play, Roll
+from companion.screens.requests import Keep, Perform, Roll, Say
 
 GLASS = WIDE, HIGH = 33, 46
 GLASS_X = 24
 TURN_OVER_SECONDS = 0.4
 GRAIN_SECONDS = 0.25
+LOW_SECONDS = 10  # from here on each second is heard; for a short timer, from half way
+TICK = tunes.played_on(tunes.BELL, (tunes.C6, 0.08))
 RINGING = tunes.played_on(tunes.BELL, *((tunes.G6, 0.15), (tunes.E6, 0.15)) * 4, (tunes.C6, 0.8))
 
 
@@ -70,50 +73,74 @@ def ringing(colour: str | None, then: Speech) -> Scene:
 
 
 class TimerScreen(Screen):
-    """While the sand runs, `undo` stops it. The big button cannot hurry it, but ends a player's turn."""
+    """While the sand runs, `ok` pauses it and `undo` stops it. The big button cannot hurry it, but ends a
+    player's turn. Under the menu it waits, and after a restart it is paused."""
 
     def __init__(self, host: Host, game: Shelf) -> None:
         self.name, self.game = f"{game.name}.{game.phase}", game
-        self.left: float | None = None  # seconds, while it runs
-        self._stand_still()
-        if host.match and host.match.action.verb == game.opening:
-            self.interval = GRAIN_SECONDS  # the first tick tells whether that was just now
+        just_turned = host.match and host.match.action.verb == game.opening and not host.interrupted
+        self._is_kept = bool(host.kept)
+        left = host.kept.get("left", game.thing.seconds if just_turned else 0)
+        self._set(min(left, game.thing.seconds), paused=host.interrupted or bool(host.kept.get("paused")))
 
-    def _stand_still(self) -> None:
-        self.left, self.interval, self.wants, self.player = None, None, ("roll",), self.game.colour
-        self.speech = waiting_speech(self.game)
+    def _set(self, left: float, paused: bool = False) -> Keep:
+        self.left, self.paused = max(left, 0), paused and left > 0
+        running = self.left > 0 and not paused
+        self.player = self.in_turn = self.game.rolled_by if self.left else self.game.colour
+        self.interval = min(GRAIN_SECONDS, left + 0.001) if running else None
+        self.wants = () if running and not self.game.seats else ("roll",)
+        if self.paused:
+            self.speech = ("shelf.paused",)
+        else:
+            self.speech = () if running else waiting_speech(self.game)
+        return Keep({"left": self.left, "paused": self.paused}, at_once=not running or not self._is_kept)
 
     def tick(self, seconds: float) -> Effect:
-        was_running, left = self.left is not None, self.game.thing.seconds - seconds
-        if left > 0:
-            self.left, self.player, self.speech = left, self.game.rolled_by, ()
-            self.wants = ("roll",) if self.game.seats else ()
-            self.interval = min(GRAIN_SECONDS, left + 0.001)
-            return None
-        self._stand_still()
-        return Perform([ringing(self.game.rolled_by, self.speech)]) if was_running else None
+        before, keep = math.ceil(self.left), self._set(self.left - seconds)
+        self._is_kept, now = True, math.ceil(self.left)
+        if not now:
+            return keep, Perform([ringing(self.game.rolled_by, self.speech)])
+        if now < before and now <= min(LOW_SECONDS, self.game.thing.seconds / 2):
+            return keep, Say(("shelf.low",) if now == LOW_SECONDS else (), TICK)
+        return keep
+
+    def _pause(self) -> Effect:
+        return self._set(self.left, paused=True), Say(self.speech)
+
+    def _go_on(self) -> Effect:
+        return self._set(self.left), Say(("shelf.go",))
 
     def keys(self) -> Keys:
-        if self.left is None:
+        if not self.left:
             return {"roll": Roll()}
+        stop = partial(self._set, 0)
+        if self.paused:
+            return {"roll": self._go_on, "ok": self._go_on, "undo": stop}
         return {
-            **dict.fromkeys(("ok", *ARROWS), ()),
+            **dict.fromkeys(ARROWS, ()),
             "roll": Roll() if self.game.seats else (),
-            "undo": Play(STOP),
+            "ok": self._pause,
+            "undo": stop,
         }
 
     def shown(self) -> dict[str, Any]:
-        return {"seconds_left": None if self.left is None else math.ceil(self.left)}
+        return {"seconds_left": math.ceil(self.left) or None, "paused": self.paused}
 
     def draw(self, canvas: Canvas) -> None:
         whole = self.game.thing.seconds
         parts.header(canvas, self.player)
-        if self.left is None:
+        if not self.left:
             parts.draw_turn(canvas, self.game, lambda canvas: put(canvas, glass(0), GLASS_X))
             canvas.sprite("shelf_turn_over", GLASS_X + 26, 20)
             canvas.write_left(clock(whole), 63, 38)
-            return
-        put(canvas, glass(self.left / whole, int((whole - self.left) / GRAIN_SECONDS)), GLASS_X)
-        canvas.write(clock(math.ceil(self.left)), 86, 26, scale=2)
-        if self.game.seats:
-            parts.ask_small(canvas, "roll")
+        elif self.paused:  # it lies on its side, as a real one would
+            put(canvas, glass(self.left / whole).rotate(90, expand=True), GLASS_X)
+            canvas.sprite("shelf_pause", 72, 22)
+            canvas.write(clock(math.ceil(self.left)), 72, 42)
+            parts.ask(canvas, "roll")
+        else:
+            put(canvas, glass(self.left / whole, int((whole - self.left) / GRAIN_SECONDS)), GLASS_X)
+            canvas.write(clock(math.ceil(self.left)), 86, 20, scale=2)
+            canvas.row(("button_ok12", "shelf_pause12"), 86, 58)
+            if self.game.seats:
+                parts.ask_small(canvas, "roll")

@@ -13,7 +13,7 @@ from companion.locales import Speech
 from companion.rules.game import Side
 from companion.screens import parts
 from companion.screens.base import Host, Keys, Screen
-from companion.screens.requests import Roll
+from companion.screens.requests import Roll, Undo
 
 
 def waiting_speech(game: Shelf) -> Speech:
@@ -31,10 +31,10 @@ class RollScreen(Screen):
         self.askew = 2 if host.match and host.match.rolls % 2 else 0  # pixels
         self.player = next((face.lamp for face in self.result if face.lamp), lamp(game, faces, game.colour))
         self._layouts = pictures.BETWEEN if game.seats else pictures.ALONE
-        self.speech = waiting_speech(game)
+        self.speech, self._can_undo = waiting_speech(game), host.can_undo
 
     def keys(self) -> Keys:
-        return {"roll": Roll()}
+        return {"roll": Roll(), "undo": Undo()} if self._can_undo else {"roll": Roll()}
 
     def draw(self, canvas: Canvas) -> None:
         game, result = self.game, self.result

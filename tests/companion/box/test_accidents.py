@@ -103,6 +103,7 @@ def test_a_secret_closes_with_its_own_button_whatever_was_pressed_meanwhile(make
 def test_going_back_keeps_what_a_grown_up_decided(table):
     table.menu("sit", "green")
     table.menu("fast")
+    table.hold("ok")
     table.fix("place 2 snake 5")
     table.menu("back", "2")
     assert table.screen == "setup.pieces"

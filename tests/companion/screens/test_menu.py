@@ -63,6 +63,7 @@ def test_a_player_sits_out_and_comes_back(table):
 def test_finishing_fast_lets_the_next_animal_home_win(table):
     table.start("hush players=2", rolls=[1], fixes=["place 1 rabbit 9", "place 0 snake 8"])
     table.menu("fast")
+    table.hold("ok")
     assert table.game["winner"] is None
     table.press("roll", "right")
     assert table.game["winner"] == 0

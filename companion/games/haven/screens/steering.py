@@ -96,9 +96,12 @@ class MapScreen(OnMap, HavenScreen):
 
 class Bot(HavenScreen):
     wants = ("ok",)
+    must_be_seen = lingers = True
 
     def prompt(self) -> Speech:
-        return ("haven.bot_peeked" if self.game.spin == PEEK else "move_for_bot",)
+        if self.game.spin == PEEK:
+            return ("haven.bot_peeked",)
+        return ("robot.stays", "press_ok") if self.game.origin == self.game.at else ("move_for_bot",)
 
     def draw(self, canvas: Canvas) -> None:
         game, at = self.game, self.game.at or ""

@@ -41,7 +41,7 @@ def test_a_whole_game_with_the_tiles_on_the_table(table):
 
 
 def test_a_whole_game_against_the_box_with_its_tiles(table):
-    table.pick("haven", "box", "robot", "hard")
+    table.pick("haven", "box", "robot", "red", "hard")
     table.press("ok")
     assert table.screen == "setup.card" and shows(table.picture, "elephant24", 67, 40)
     assert table.ear.said[-4:] == ["pet.pig", "pet.snail", "pet.fish", "pet.elephant"]
@@ -104,7 +104,9 @@ def test_undo_mends_a_wrong_answer_and_then_the_move(table):
 
 def test_the_menu_fixes_pawns_tiles_counts_and_the_turn(table):
     table.start("haven players=3")
-    table.menu("fix", "ferret", "b5", "tiles", "e2", "blue_pets", "1", "oh_nos", "3", "turn", "green")
+    table.menu(
+        "fix", "ferret", "b5", "tiles", "e2", "no_count", "blue_pets", "1", "oh_nos", "3", "turn", "green"
+    )
     table.press("undo")
     game = table.game
     assert (game["pawns"]["ferret"], game["collected"], game["turn"]) == ("b5", [0, 1, 0], 2)

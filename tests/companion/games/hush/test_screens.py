@@ -261,7 +261,7 @@ def test_down_shows_the_verdict_again_after_it_was_dismissed(table):
 
 
 def test_a_bot_is_picked_in_set_up_and_waits_while_its_piece_is_moved(table):
-    table.pick("hush", "robot", "hard", "same", "enter", *["stump"] * 8, "usual", "blue")
+    table.pick("hush", "robot", "red", "hard", "same", "enter", *["stump"] * 8, "usual", "blue")
     table.force(2)
     table.press("roll")
     assert table.screen == "hush.bot" and sum(table.game["positions"][1]) == 2

@@ -134,61 +134,6 @@ def test_the_games_own_die_and_spinner_are_on_the_shelf(table):
     assert (table.screen, table.game) == ("spinner.spin", {"name": "spinner", "spin": None})
 
 
-@pytest.fixture
-def teeth(make_table):
-    table = make_table('language = "en"\n[shelf.teeth]\ntimer = 130')
-    table.start("shelf item=teeth")
-    table.press("roll")
-    return table
-
-
-def test_the_sand_runs_on_through_stray_presses_and_the_menu_and_rings_once(teeth):
-    teeth.press("roll", "ok", "left")
-    teeth.menu()
-    assert teeth.screen == "menu"
-    teeth.press("roll")
-    started = teeth.box.director.acted_at
-    for seconds in (60, 125):  # it would dim at 120
-        teeth.now = started + seconds
-        teeth.wait(0.3)
-    assert teeth.game["seconds_left"] == 5 and not teeth.state["busy"]
-    teeth.wait(4.6)
-    assert "shelf.time_up" not in teeth.ear.said
-    teeth.wait(0.2)
-    assert teeth.ear.said[-1] == "shelf.time_up"
-    teeth.settle()
-    teeth.menu("play_on")
-    teeth.wait(700)
-    assert teeth.ear.said.count("shelf.time_up") == 1 and teeth.state["asleep"]
-
-
-def test_the_box_stays_awake_while_the_sand_runs(make_table, monkeypatch):
-    monkeypatch.setattr("companion.box.stage.DIM_SECONDS", 2)
-    monkeypatch.setattr("companion.box.stage.SLEEP_SECONDS", 3)
-    table = make_table()
-    table.start("shelf item=timer")
-    table.press("roll")
-    table.wait(5)
-    assert not table.state["asleep"] and table.game["seconds_left"] < 56
-
-
-@pytest.mark.parametrize("stop", [lambda table: table.press("undo"), lambda table: table.restart()])
-def test_undo_or_the_plug_stops_the_sand_for_good(teeth, stop):
-    stop(teeth)
-    teeth.menu("play_on")
-    assert teeth.game["seconds_left"] is None and teeth.state["lights"]["roll"]
-    teeth.wait(140)
-    assert "shelf.time_up" not in teeth.ear.said
-
-
-def test_with_players_the_big_button_hands_the_timer_on(table):
-    table.start("shelf item=timer players=2")
-    table.press("roll")
-    table.wait(3)
-    table.press("roll")
-    assert table.state["lights"]["player"] == "blue" and table.game["seconds_left"] >= 59
-
-
 def test_an_item_is_made_changed_and_removed_from_the_buttons(make_table):
     table = make_table(SWEETS, instant=True)
     table.menu("my_set", "shelf", "die")
