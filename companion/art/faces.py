@@ -9,7 +9,7 @@ from companion import art
 from companion.art import GLYPH_WIDTH
 from companion.art.canvas import DARK, LIT
 from companion.art.words import legible
-from companion.locales import Speech, Word, catalogue
+from companion.locales import LANGUAGES, Speech, Word, catalogue
 from companion.rules.game import COLOURS, Side
 
 FULL_SIZE = 32  # of a face's picture
@@ -23,6 +23,21 @@ COLOUR_THINGS = {
 PICTURES = (
     *("apple", "pear", "plum", "cherries", "basket", "raven", "bird", "star", "miss", "lollipop"),
     *("flower", "fish", "sun", "moon", "snail", *COLOUR_THINGS.values()),
+)
+# Elsewhere these are other words or children's names, so they are pictures only in their own language.
+AMBIGUOUS = (
+    "rose",
+    "rosa",
+    "violet",
+    "ours",
+    "prune",
+    "raisin",
+    "nada",
+    "luna",
+    "sol",
+    "estrella",
+    "flor",
+    "fleur",
 )
 SPOKEN_NUMBERS = range(21)  # a higher one is spoken as a family's own word is
 
@@ -86,8 +101,10 @@ def spoken_number(number: int) -> str:
 
 
 def built_in(side: Side, language: str = "en") -> str | None:
-    """The colour or picture that a word names, in English or in that language."""
-    return _names(language).get(side.casefold()) if isinstance(side, str) else None
+    """The colour or picture that a word names, in any of our languages. That one is the box's."""
+    word = str(side).casefold()
+    languages = (language,) if word in AMBIGUOUS else (language, *LANGUAGES)
+    return next((_names(code)[word] for code in languages if word in _names(code)), None)
 
 
 @cache

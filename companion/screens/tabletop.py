@@ -34,6 +34,7 @@ class Piece:
     name: str = ""
     picks: Mapping[str, str] = field(default_factory=dict)
     came_from: tuple[int, int] | None = None  # an arrow leads from there
+    via: tuple[tuple[int, int], ...] = ()  # and through these
 
 
 @dataclass(frozen=True)

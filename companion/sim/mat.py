@@ -19,9 +19,9 @@ class Mat:
         self.match: Match | None = None  # the one that is laid
         self.tabletop: Tabletop | None = None
         self._latest: Match | None = None
-        self._in_suspense = False
+        self._in_suspense, self._language = False, ""
 
-    def follow(self) -> None:
+    def follow(self, language: str) -> None:
         """Lay the board anew, but not while the screen has yet to show how a roll came out."""
         stage, match, before = self._box.stage, self._box.director.match, self._latest
         if match is not before:
@@ -30,10 +30,12 @@ class Mat:
         self._latest, self._in_suspense = match, self._in_suspense and stage.animating
         if not self._in_suspense:
             wanted = None if stage.screen.part is Part.SETUP else match
-            if wanted is not self.match:
-                self.match = wanted
+            if wanted is not self.match or language != self._language:
+                self.match, self._language = wanted, language
                 self.tabletop = (
-                    self._box.director.kits[wanted.game.name].tabletop(wanted.game) if wanted else None
+                    self._box.director.kits[wanted.game.name].tabletop_in(wanted.game, language)
+                    if wanted
+                    else None
                 )
 
     def offers(self) -> dict[str, str]:
@@ -47,8 +49,11 @@ class Mat:
 
     def drawing(self, phrases: Mapping[str, str]) -> dict[str, Any] | None:
         """The Tabletop as JSON, with its names in words."""
-        if not (top := self.tabletop):
+        if not (top := self.tabletop) or not self.match:
             return None
+        seats = self.match.game.seats
+        out = [seats.colours[seat] for seat in seats.out]
+        cards = top.cards or {colour: [] for colour in seats.colours if out}
         labels = {(c.x, c.y): f"{c.label} {phrases.get(c.name, c.word)}".strip() for c in top.cells}
 
         def drawn(thing: Cell | Piece, name: str) -> dict[str, Any]:
@@ -67,9 +72,10 @@ class Mat:
                 {
                     "colour": colour,
                     "name": phrases[f"colour.{colour}"],
+                    "out": phrases["sit.out"] if colour in out else "",
                     "slots": [asdict(slot) | {"name": phrases.get(slot.name, "")} for slot in slots],
                 }
-                for colour, slots in top.cards.items()
+                for colour, slots in cards.items()
             ],
         }
 

@@ -46,7 +46,7 @@ class View:
         self._lay(language)
         offers = self.mat.offers()
         advice = "click" if offers and screen.part is Part.PLAY else ADVICE[screen.part]
-        said = stage.said or (() if stage.animating else stage.names.spoken(screen.speech))
+        said = stage.said or (() if stage.animating else stage.names_now.spoken(screen.speech))
         self._feed.publish(
             **self._game,
             words=_words(language, self._games),
@@ -59,7 +59,7 @@ class View:
             marks={
                 "offered": list(offers),
                 "cursor": [key for key, choice in offers.items() if choice == screen.cursor],
-                "player": self.mat.match and self.mat.match.game.colour,
+                "player": self.mat.match and (stage.screens[0].in_turn or self.mat.match.game.colour),
             },
             pins=[(pin, self._purposes[pin], level) for pin, level in mock.levels().items()],
             forced=next(iter(box.session.forced), ""),
@@ -75,7 +75,7 @@ class View:
         }
 
     def _lay(self, language: str) -> None:
-        self.mat.follow()
+        self.mat.follow(language)
         match, names = self.mat.match, self._box.stage.names.written
         if (match, language, names) != self._laid:
             self._laid = (match, language, names)

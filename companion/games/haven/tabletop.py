@@ -1,6 +1,6 @@
 """The board, the pawns and the Home cards, for the desktop table."""
 
-from companion.games.haven.board import KINDS, PAWNS, grid_of
+from companion.games.haven.board import KINDS, PAWNS, PETS, grid_of
 from companion.games.haven.pets import pet_of
 from companion.games.haven.pictures import face_of
 from companion.games.haven.rules import PETS_NEEDED, Haven
@@ -25,8 +25,9 @@ def tabletop(game: Haven) -> Tabletop:
 
     def piece(pawn: str) -> Piece:
         origin = grid_of(game.origin) if game.bot and game.origin and pawn == game.pawn else None
-        place = grid_of(game.place(pawn))
-        return Piece(pawn, *place, f"{pawn}32", None, f"pawn.{pawn}", {"menu.what": pawn}, origin)
+        walk = board.route(game.origin, game.place(pawn)) if origin and game.origin and pawn in PETS else ()
+        place, via = grid_of(game.place(pawn)), tuple(map(grid_of, walk[1:-1]))
+        return Piece(pawn, *place, f"{pawn}32", None, f"pawn.{pawn}", {"menu.what": pawn}, origin, via)
 
     shop = [Cell(x, y, "shop32", width=width, height=height) for x, y, width, height in board.shop_plots]
     return Tabletop(*board.size, [*shop, *map(cell, board.spaces)], [*map(piece, PAWNS)], cards)

@@ -20,14 +20,17 @@ def tabletop(game: Hush) -> Tabletop:
 
     def piece(seat: int, animal: str) -> Piece:
         colour, in_turn = game.seats.colours[seat], seat == game.turn
+        place = game.position(animal, seat)
+        walk = range(game.moved[1], place) if in_turn and game.moved and game.moved[0] == animal else ()
         return Piece(
             f"{colour} {animal}",
-            *grid_of(game.position(animal, seat)),
+            *grid_of(place),
             f"{animal}32",
             colour,
             f"piece.{colour}.{animal}",
             {"menu.what": f"{colour}_{animal}", **({"hush.choose": animal} if in_turn else {})},
-            grid_of(game.moved[1]) if in_turn and game.moved and game.moved[0] == animal else None,
+            grid_of(walk[0]) if walk else None,
+            tuple(map(grid_of, walk[1:])),
         )
 
     pieces = [piece(seat, animal) for seat in range(len(game.seats)) for animal in ANIMALS]

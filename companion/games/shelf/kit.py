@@ -26,6 +26,7 @@ class ShelfKit(ItemKit):
     options = ("item", "players")
 
     items = staticmethod(on_the_shelf)
+    tabletop_in = staticmethod(tabletop.tabletop)
     tabletop = staticmethod(tabletop.tabletop)
     print = staticmethod(paper.draw)
     my_set = staticmethod(making.my_set)

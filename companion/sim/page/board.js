@@ -3,14 +3,18 @@ import { all, fill, make, one, setVariables, shape, sprite } from "./dom.js";
 
 const TALL_CELLS = [1.5, 2.7]; // times their width, on a board that is much wider than it is high
 // How much of a cell's top is kept clear of pieces so that its picture shows, in cells' widths.
-const SCENERY = { tall: 0.8, loose: 0.7, square: 0.42, bare: 0.22 };
+const SCENERY = { tall: 0.8, square: 0.42, bare: 0.22 };
 const NOTHING = { columns: 1, rows: 1, cells: [], pieces: [], cards: [] };
+const STEP_MS = 250;
 const pieces = new Map();
 let laid = null;
 let marked = { offered: [], cursor: [] };
 
 const together = (a, b) => a.x === b.x && a.y === b.y;
+const looks = ({ sprite, colour }) => `${sprite} ${colour}`;
 const hasPicture = (cell) => Boolean(cell && (cell.sprite || cell.dots || cell.word));
+const route = ({ x, y, came_from: from, via }) => (from ? [from, ...via, [x, y]].map(([x, y]) => ({ x, y })) : []);
+const ruler = make("canvas").getContext("2d");
 
 function parade(games) {
   one("#parade").replaceChildren(...games.flat().map(sprite));
@@ -33,6 +37,7 @@ function board(top) {
 
   // The part of the cell at that place in which pieces stand, in cells' widths.
   function floor(place) {
+    if (loose) return { x: place.x + 0.91, y: place.y + 0.07, width: 0.23, height: 0.23 }; // a corner, clear of the pips
     const cell = cells.find((cell) => together(place, cell));
     const scenery = SCENERY[kind === "square" && !hasPicture(cell) ? "bare" : kind];
     const [width, height] = [cell?.width ?? 1, tall - scenery];
@@ -40,7 +45,7 @@ function board(top) {
   }
 
   const shared = (cell) => pieces.some((piece) => together(piece, cell));
-  const moves = pieces.flatMap(({ x, y, came_from: from }) => (from ? [[{ x: from[0], y: from[1] }, { x, y }].map(floor)] : []));
+  const moves = pieces.map((piece) => route(piece).map(floor)).flatMap((stops) => stops.slice(1).map((to, at) => [stops[at], to]));
   fill(one("#cells"), cells.map((each) => ({ ...each, shared: shared(each) })), cell);
   fill(one("#arrows"), moves, arrow);
   drawTrail(loose ? [] : cells, columns, rows);
@@ -57,8 +62,9 @@ function picture({ sprite: name, dots, word }) {
   if (name) return sprite(name);
   if (dots) return shape("svg", { class: "dots", viewBox: "0 0 32 32" }, shape("path", { d: dots }));
   const element = make("b", {}, word);
-  const longest = Math.max(...word.split(" ").map((part) => part.length));
-  setVariables(element, { size: Math.min(0.55, 1.1 / longest, 0.75 / Math.sqrt(word.length)) });
+  ruler.font = `bold 100px ${getComputedStyle(document.body).fontFamily}`;
+  const widest = Math.max(...word.split(" ").map((part) => ruler.measureText(part).width / 100));
+  setVariables(element, { size: Math.min(0.55, 0.82 / widest, 0.75 / Math.sqrt(word.length)) });
   return element;
 }
 
@@ -71,9 +77,10 @@ function cell({ key, name, x, y, width, height, label, area, marked, shared, ...
   return element;
 }
 
-function card({ colour, name, slots }) {
-  const element = make("div", { className: "card", role: "group", ariaLabel: name });
+function card({ colour, name, out, slots }) {
+  const element = make("div", { className: "card", role: "group", ariaLabel: out ? `${name}: ${out}` : name });
   element.append(sprite(`shape_${colour}32`), ...slots.map(slot), make("b", {}, name));
+  if (element.classList.toggle("out", Boolean(out))) element.append(sprite("sit32"));
   element.dataset.colour = colour;
   return element;
 }
@@ -105,7 +112,7 @@ function drawTrail(cells, columns, rows) {
 // A piece keeps its element from one board to the next, which is what lets it glide.
 function placePieces(wanted, floor) {
   for (const [id, element] of pieces) {
-    if (wanted.some((piece) => piece.id === id)) continue;
+    if (wanted.some((piece) => piece.id === id && looks(piece) === element.looks)) continue;
     element.remove();
     pieces.delete(id);
   }
@@ -114,9 +121,17 @@ function placePieces(wanted, floor) {
     const element = pieces.get(piece.id) ?? newPiece(piece);
     element.ariaLabel = piece.name;
     element.classList.toggle("marked", Boolean(piece.came_from));
-    element.dataset.at = `${piece.x},${piece.y}`;
-    setVariables(element, spot(crowd.indexOf(piece), crowd.length, floor(piece)));
+    const [at, end] = [`${piece.x},${piece.y}`, spot(crowd.indexOf(piece), crowd.length, floor(piece))];
+    if (element.dataset.at && element.dataset.at !== at && piece.came_from) walk(element, [...route(piece).map(floor).slice(0, -1), end]);
+    element.dataset.at = at;
+    setVariables(element, end);
   }
+}
+
+function walk(element, stops) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const frames = stops.map(({ x, y }) => ({ left: `calc(${x} * var(--cell))`, top: `calc(${y} * var(--cell))` }));
+  element.animate(frames, STEP_MS * stops.length);
 }
 
 // The middle and size of one of `count` pieces that share a floor.
@@ -129,9 +144,10 @@ function spot(index, count, { x, y, width, height }) {
   return { x: x + size * ((index % columns) - (inRow - 1) / 2), y: y + size * (row - (rows - 1) / 2), size };
 }
 
-function newPiece({ id, key, sprite: picture, colour }) {
-  const element = make("div", { className: "piece" }, sprite(picture));
-  if (colour) element.append(sprite(`shape_${colour}12`));
+function newPiece(piece) {
+  const { id, key, sprite: picture, colour } = piece;
+  const element = make("div", { className: "piece", looks: looks(piece) }, sprite(picture));
+  if (colour && !picture.startsWith("shape_")) element.append(sprite(`shape_${colour}12`));
   Object.assign(element.dataset, { id, key, colour: colour ?? "" });
   pieces.set(id, element);
   one("#pieces").append(element);

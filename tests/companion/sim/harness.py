@@ -25,7 +25,9 @@ die = [5, 5, 5, 5, 1, "eye"]
 [haven]
 spinner = ["dog 9", "cat 9", "ferret 9", "peek", "dragonfly"]
 [shelf.dares]
-deck = { "<img src=x>" = 1 }"""
+deck = { "<img src=x>" = 1 }
+[shelf.words]
+die = ["WOW", "Meow", "Mum", "Hop", "Wiggle"]"""
 
 # Resolves when the state in the drawer has all the wanted values.
 SHOWS = """([wanted, seconds]) => new Promise((resolve, reject) => {

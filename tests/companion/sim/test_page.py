@@ -170,6 +170,22 @@ def test_a_click_on_the_board_plays_and_a_reload_shows_the_same_game(sim, visit)
     assert pawn["y"] > tile["y"] + 0.8 * tile["height"]
 
 
+def test_the_badge_is_the_last_rollers_and_short_words_stay_whole(sim, visit):
+    sim.command("new shelf item=words players=2")
+    visitor = visit(sim)
+    for colour in ("red", "blue"):
+        sim.command("press roll")
+        visitor.sees(f".piece[data-colour={colour}] [data-sprite=shape_{colour}32]")
+    lines = """all => all.map((word) => {
+      const text = document.createRange();
+      text.selectNodeContents(word);
+      return text.getClientRects().length;
+    })"""
+    for size in (PHONE, DESKTOP):
+        visitor.resize(size)
+        assert visitor.page.eval_on_selector_all(".cell b", lines) == [1] * 5
+
+
 def test_everything_is_in_view_at_three_sizes_and_a_familys_words_stay_text(sim, visit):
     visitor = visit(sim)
     for game in ("hush players=4", "haven players=6 tiles=box", "shelf item=dares players=6"):

@@ -317,3 +317,45 @@ def test_the_page_names_only_sprites_that_exist_and_its_scripts_no_game():
     assert set(re.findall(r"art\.svg#(\w+)", (PAGE / "index.html").read_text())) <= set(art.sheets())
     scripts = "".join(path.read_text() for path in PAGE.glob("*.js"))
     assert scripts and not set(re.findall(r"\w+", scripts.lower())) & set(KITS)
+
+
+def test_the_caption_keeps_repeated_faces_but_not_reminders(table, seen):
+    table.do(Prefer("shelf.paints", {"die": ["red"], "count": 3}))
+    table.start("shelf item=paints players=2")
+    table.press("roll")
+    table.wait(30)
+    assert seen["caption"] == ["Red!", "Red!", "Red!", "It is blue's turn."]
+
+
+def test_the_child_whose_sand_runs_is_lit_and_whoever_sits_out_is_shown(table, seen):
+    table.start("shelf item=timer players=3", fixes=["out 2"])
+    table.press("roll")
+    assert seen["marks"]["player"] == "red"
+    table.start("hush players=3", fixes=["out 2"])
+    assert [card["out"] for card in seen["board"]["cards"]] == ["", "", "Sits out"]
+
+
+def test_a_robots_walk_goes_round_the_shop(table, seen, monkeypatch):
+    monkeypatch.setattr(KITS["haven"], "bot_action", lambda game, rng: "move d2")
+    table.start("haven players=2 tiles=box bots=0:easy", rolls=["dog 4"], fixes=["pawn dog b3"])
+    table.press("roll")
+    (dog,) = (piece for piece in seen["board"]["pieces"] if piece["came_from"])
+    assert (dog["came_from"], dog["via"]) == ((1, 2), ((1, 1), (2, 1)))
+
+
+@pytest.mark.parametrize("game", ["hush", "haven", "shelf item=two_dice", "shelf item=cards"])
+def test_every_sprite_on_the_board_exists(table, seen, game):
+    table.start(f"{game} players=2")
+    table.press("roll")
+    things = [*seen["board"]["cells"], *seen["board"]["pieces"]]
+    assert seen["board"]["pieces"] and {thing["sprite"] for thing in things} - {None} <= art.sheets().keys()
+
+
+def test_a_word_is_the_same_picture_on_the_box_and_the_page_in_any_language(table, seen):
+    table.do(Prefer("shelf.verger", {"die": ["Pomme", "rose"]}))
+    for language, sprites in (("fr", ["face_apple32", "face_pig32"]), ("en", ["face_apple32", None])):
+        table.do(Prefer("language", language))
+        table.start("shelf item=verger", rolls=["Pomme"])
+        table.press("roll")
+        assert [cell["sprite"] for cell in seen["board"]["cells"]] == sprites
+        assert table.ear.said[-1] == "face.apple"
