@@ -3,8 +3,7 @@
 from itertools import pairwise
 from random import Random
 
-from companion.screens.preferences import PACES
-
+from companion.settings.table import TABLE
 from tests.table import Table
 
 GAMES = {
@@ -40,7 +39,7 @@ def play(folder, game, pace, seed):
 def measure(folder):
     for title, game in GAMES.items():
         each = {}
-        for pace in PACES:
+        for pace in TABLE["pace"].values:
             games = [play(folder / f"{title} {pace} {seed}", game, pace, seed) for seed in range(SEEDS)]
             locked, presses, rolls = map(sum, zip(*games, strict=True))
             each[pace] = locked / rolls

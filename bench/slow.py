@@ -24,8 +24,8 @@ _thread = threading.local()
 
 def _pay():
     """Spin for 29 times the CPU that this thread has used since it last paid."""
-    owed = (time.thread_time() - _thread.paid_to) * (TIMES - 1)
-    until = time.thread_time() + owed
+    extra = (time.thread_time() - _thread.paid_to) * (TIMES - 1)
+    until = time.thread_time() + extra
     while time.thread_time() < until:
         pass
     _thread.paid_to = time.thread_time()
@@ -99,7 +99,7 @@ def misjudged(folder):
             time.sleep(0.5)
             live.box.session.forced.append("roll 1")
             live.command("press roll")
-            began = live.box.director.acted_at
+            began = stage._scene_start
             if not roll:  # the first one only tells how long a roll locks the buttons
                 live.wait_until_still()
                 length = ends[-1] - began

@@ -58,16 +58,15 @@ def idle_cost(pid, seconds):
 
 
 def serve():
-    deeds = {
-        deed.__name__: deed for deed in (shell, exists, read, write, processes, has_open, query, idle_cost)
-    }
+    known = (shell, exists, read, write, processes, has_open, query, idle_cost)
+    commands = {command.__name__: command for command in known}
     with open("/dev/virtio-ports/agent", "r+b", buffering=0) as port:
         requests, replies = (open(port.fileno(), mode, closefd=False) for mode in ("r", "w"))  # noqa: SIM115
         print("{}", file=replies, flush=True)
         for line in requests:
             name, *arguments = json.loads(line)
             try:
-                reply = {"result": deeds[name](*arguments)}
+                reply = {"result": commands[name](*arguments)}
             except OSError as error:
                 reply = {"error": str(error)}
             print(json.dumps(reply), file=replies, flush=True)

@@ -145,9 +145,9 @@ class Machine:
         while self._lines:
             self._lines.pop().close()
 
-    def call(self, deed, *arguments):
+    def call(self, command, *arguments):
         """Call a function of agent.py."""
-        reply = self._agent.ask(json.dumps([deed, *arguments]))
+        reply = self._agent.ask(json.dumps([command, *arguments]))
         assert "error" not in reply, reply["error"]
         return reply["result"]
 
