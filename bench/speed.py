@@ -8,9 +8,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from bench import frames, live, pace, process, slow
+from bench import frames, live, pace, process, slow, talk
 
-PARTS = {"pace": pace, "frames": frames, "live": live, "slow": slow, "process": process}
+PARTS = {"pace": pace, "talk": talk, "frames": frames, "live": live, "slow": slow, "process": process}
 
 
 def main():

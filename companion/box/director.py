@@ -123,6 +123,7 @@ class Director:
                 self._lay_again(whole=False, lost_fixes=lost)
             case ask.Start(name, setup, undoable):
                 session.start(name, setup, undoable)
+                self._stage.prompter.lessons.forget()  # these may be other children
                 self.do(self._show_another)
             case ask.PlayAgain(kind):
                 last = self.host().last(kind)
@@ -301,8 +302,9 @@ class Director:
         self._thinker.submit(self.kits[game.name].prepare, game).add_done_callback(_log_failure)
 
     def _call_by_name(self) -> None:
-        self._stage.family_names = Names(self.preferences)
-        self._stage.names = Names(self.preferences, self.match.game if self.match else None)
+        prompter = self._stage.prompter
+        prompter.family_names = Names(self.preferences)
+        prompter.names = Names(self.preferences, self.match.game if self.match else None)
 
     def _show_first_screen(self) -> None:
         """The language lies under the choice of game, so that `undo` mends a wrong one."""

@@ -1,22 +1,24 @@
 """What is laid over any screen for a moment."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from companion.art.canvas import HEIGHT, LIT, MIDDLE, WIDTH, Canvas
-from companion.screens.base import TRIO
-from companion.screens.parts import TRIO_X, frame
+from companion.screens.base import TRIO, Screen
+from companion.screens.parts import TRIO_X, frame, in_front
 
 
-def draw_pointer(canvas: Canvas, buttons: Sequence[str], places: Mapping[str, str]) -> None:
+def draw_pointer(canvas: Canvas, screen: Screen, places: Mapping[str, str]) -> None:
     """Each button's face, with a hand that points to where this build has it.
 
     It stands where the screen shows that button already, so that the picture stays in view.
     """
-    for button in buttons if set(buttons) <= set(TRIO) else buttons[:1]:
+    buttons = screen.prompted()
+    below = screen.buttons_below and set(buttons) <= set(TRIO)
+    for button in buttons if below else buttons[:1]:
         face, hand = f"button_{button}16", f"hand_{places.get(button, 'down')}16"
-        if button in TRIO:
-            canvas.clear(TRIO_X[button] - 19, HEIGHT - 17, 38, 17)
-            canvas.row((face, hand), TRIO_X[button], HEIGHT - 8)
+        if below:
+            in_front(canvas, face, TRIO_X[button] - 3, HEIGHT - 16)
+            in_front(canvas, hand, TRIO_X[button] + 13, HEIGHT - 16)
         else:
             canvas.clear(WIDTH - 33, 0, 33, 41)
             frame(canvas, WIDTH - 32, 0, 32, 40)

@@ -11,7 +11,7 @@ from companion.art import tunes
 from companion.art.canvas import Canvas, Painter
 from companion.art.tunes import Tune
 from companion.box.loop import Loop
-from companion.box.names import Names
+from companion.box.prompter import Prompter
 from companion.box.signs import draw_pointer, draw_stuck
 from companion.box.sound import Sound
 from companion.locales import Speech
@@ -26,8 +26,6 @@ FLASH = 0.3  # on for this long, then off as long: under two flashes a second
 SHORTEST_CALM_SCENE = 1.1
 POINTER_SECONDS = 1.2  # then as long a pause, so that hammering neither hides the screen nor flashes it
 NAMING_SECONDS = 5.0
-MOST_SAID = 24  # phrases that are remembered since the last press
-REMINDER_SECONDS = 20.0
 DIM_SECONDS, SLEEP_SECONDS = 120.0, 600.0
 NO_DISPLAY_BLINKS, NO_DISPLAY_PERIOD = 3, 4.2
 
@@ -45,9 +43,8 @@ class Stage:
         self._loop, self._panel, self._sound, self._preferences = loop, panel, sound, preferences
         self._places, self._instant = places, instant
         self.screens: list[Screen] = []
-        self.names = self.family_names = Names(preferences)  # the first leaves out the game's robots
+        self.prompter = Prompter(loop, sound, preferences)
         self.lights = Lights()
-        self.said: Speech = ()  # since the last press, even with the sound off
         self.asleep = False
         self.on_long_sleep: Callable[[], object] = lambda: None  # after `off_after` minutes of it
         self._scenes: deque[Scene] = deque()
@@ -66,10 +63,6 @@ class Stage:
         return self.screens[-1]
 
     @property
-    def names_now(self) -> Names:
-        return self.family_names if self.screen.of_the_family else self.names
-
-    @property
     def animating(self) -> bool:
         return bool(self._scenes)
 
@@ -80,16 +73,14 @@ class Stage:
     def perform(self, scenes: Iterable[Scene]) -> None:
         for scene in scenes:
             if self._instant:
-                self.say(scene.speech)
+                self.prompter.say(self.screen, scene.speech, scene.player)
                 continue
             self._scenes.append(scene)
             if len(self._scenes) == 1:
                 self._begin_scene(self._loop.now())
 
-    def say(self, speech: Speech, tune: Tune = (), *, instead: bool = False) -> None:
-        spoken = self.names_now.spoken(speech)
-        self.said = (*self.said, *spoken)[-MOST_SAID:]
-        self._sound.say(spoken, instead=instead, language=self.screen.language)
+    def say(self, speech: Speech, tune: Tune = ()) -> None:
+        self.prompter.say(self.screen, speech, self.screen.player)
         if tune:
             self._sound.play(tune)
 
@@ -102,7 +93,7 @@ class Stage:
     def cut(self) -> None:
         """Drop whatever is playing."""
         self._scenes.clear()
-        self._sign, self.said = None, ()
+        self._sign, self.prompter.lately = None, ()
         self._loop.cancel("scene")
         self._sound.interrupt()
         self._sound.play(())
@@ -115,12 +106,14 @@ class Stage:
         self._sound.play(() if self._instant else tunes.CLICK)
 
     def point(self) -> None:
-        """A press meant nothing: show the buttons that do."""
+        """A press meant nothing: show the buttons that do, and say what to do."""
+        screen = self.screen
         if not self._scenes:
             self._sound.play(tunes.POINTER)
+            self.prompter.correct(screen)
         if self._loop.now() - self._pointed_at >= 2 * POINTER_SECONDS and not self._instant:
-            self._pointed_at, buttons = self._loop.now(), self.screen.prompted()
-            self._show_sign(lambda canvas: draw_pointer(canvas, buttons, self._places), POINTER_SECONDS)
+            self._pointed_at = self._loop.now()
+            self._show_sign(lambda canvas: draw_pointer(canvas, screen, self._places), POINTER_SECONDS)
 
     def name_faulty(self, button: str) -> None:
         self._show_sign(lambda canvas: draw_stuck(canvas, button), NAMING_SECONDS)
@@ -165,7 +158,8 @@ class Stage:
             self._signs = signs
 
     def _canvas(self) -> Canvas:
-        return Canvas(self.screen.language or self._preferences["language"], self.names_now.written)
+        names = self.prompter.names_on(self.screen).written
+        return Canvas(self.screen.language or self._preferences["language"], names)
 
     def _stretch(self, scene: Scene) -> float:
         return STRETCH_AT_PACE[self._preferences["pace"]] if scene.paced else 1.0
@@ -190,11 +184,13 @@ class Stage:
         return screen.lights(), screen, screen.draw
 
     def _await_press(self) -> None:
-        self._loop.after("reminder", REMINDER_SECONDS, self._remind)
+        self._loop.cancel("reminder")
+        if self.screen.patience:
+            self._loop.after("reminder", self.screen.patience, self._remind)
 
     def _remind(self) -> None:
-        if not self._scenes and not self._sound.speaking:
-            self._sound.say(self.names_now.spoken(self.screen.speech), language=self.screen.language)
+        if not self._scenes:
+            self.prompter.remind(self.screen)
 
     def _begin_scene(self, start: float) -> None:
         scene, self._scene_start = self._scenes[0], start
@@ -202,7 +198,7 @@ class Stage:
         if not self._preferences["flashing"]:  # no picture may come and go within a second
             seconds = max(seconds, SHORTEST_CALM_SCENE)
         self._sound.play(scene.tune, start, self._stretch(scene))
-        self.say(scene.speech, instead=True)
+        self.prompter.say(self.screen, scene.speech, scene.player, instead=scene.interrupts)
         self._loop.at("scene", start + seconds, self._end_scene)
 
     def _end_scene(self) -> None:

@@ -11,7 +11,7 @@ from companion.saves.files import write_whole
 from companion.settings import Settings
 from companion.settings.choices import Choices
 from companion.voice import making, recordings
-from companion.voice.engines import NoEngine
+from companion.voice.engines import FOR_A_NATURAL_VOICE, NoEngine
 from wiring import loading
 from wiring.fault import Fault
 
@@ -88,4 +88,5 @@ def _make_voice(boot: Path, settings: Settings) -> None:
     try:
         making.make_all(boot / FOLDER / "voice", words)
     except NoEngine:
-        print("This computer has no speech program, so the Pi will make the voice.")
+        print("This computer has no speech program, so the Pi will make the voice. It will be a ROBOT'S.")
+        print(f"For a natural one, {FOR_A_NATURAL_VOICE}.")

@@ -6,7 +6,7 @@ from pathlib import Path
 from companion.commands.common import read_choices
 from companion.locales import LANGUAGES, Word, catalogue
 from companion.saves import datadir
-from companion.voice import FOLDER, engines, layout, making, recordings
+from companion.voice import FOLDER, engines, layout, making, recordings, wolf
 from companion.voice.clips import Clips
 from wiring.fault import Fault
 
@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
     words, own = choices.words(), recordings.Recordings(choices.settings.file)
     if args.list:
         said = [*catalogue(args.list, "voice").items(), *((Word(word), word) for word in words)]
-        for phrase, text in said:
+        for phrase, text in sorted(said, key=lambda line: _place_in_list(line[0])):
             print(f"{f'{args.list}/{recordings.file_name(phrase)}.wav':31} {engines.plain(text)}")
         return 0
     if args.recordings or args.convert:
@@ -68,3 +68,10 @@ def _piper_voices(names: list[str]) -> dict[str, str]:
     if names and not engines.has_piper():
         raise Fault("Piper is not installed; in the project's folder, run: pip install '.[piper]'")
     return {name[:2]: name for name in names}
+
+
+def _place_in_list(phrase: str) -> int:
+    """The wolf's ten come first. His other lines come last, since a recording of those ten is enough."""
+    if not wolf.is_his(phrase):
+        return 1
+    return 0 if wolf.occasion(phrase) == phrase else 2

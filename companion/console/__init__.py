@@ -36,6 +36,7 @@ def commands(kits: Kits) -> dict[str, str]:
             for name, kit in kits.items()
         },
         "screen": "the display's pixels, and the frames and bytes sent to it",
+        "said": "the sentences given to the voice since the last `said`",
         "help": "this list",
     }
 
@@ -91,10 +92,12 @@ class Console:
             case "new":
                 self._new(words)
                 yield from self._settled()
-            case "state" | "screen" | "help" if words:
+            case "state" | "screen" | "said" | "help" if words:
                 raise Fault(f"{command} takes nothing after it")
             case "help":
                 return {"commands": commands(self._kits)}
+            case "said":
+                return {"said": self._box.stage.prompter.take_record()}
             case "screen":
                 return {}  # `answer` adds the pixels
             case _ if command != "state":

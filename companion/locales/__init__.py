@@ -6,6 +6,7 @@ An entry's msgctxt is its key and its msgid the English. Phrases are whole, neve
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from typing import Self
 
 import polib
 
@@ -18,6 +19,26 @@ Speech = tuple[str, ...]  # phrases' keys, and the family's own words
 
 class Word(str):
     """A family's own word, where a phrase's key would stand. It is spoken only if it has a clip."""
+
+    stands_for = ""  # the phrase to say if it has none
+
+
+class Instruction(str):
+    """The key of a phrase that says what to do. It is left out once the player has learnt its `lesson`."""
+
+    lesson: str
+
+    def __new__(cls, key: str, lesson: str = "") -> Self:
+        instruction = super().__new__(cls, key)
+        instruction.lesson = lesson or key
+        return instruction
+
+
+def text_of(phrase: str, language: str) -> str:
+    """What is said for it, as a sentence."""
+    if isinstance(phrase, Word):
+        return f"{phrase}." if phrase[-1:].isalnum() else str(phrase)
+    return catalogue(language, "voice").get(phrase, "")
 
 
 @cache

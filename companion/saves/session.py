@@ -211,6 +211,8 @@ class Session:
     def _adopt(self, saved: Saved) -> None:
         self.was_read, self.notes, self._last_number = True, dict(saved.notes), saved.last_number
         self._garbled = saved.garbled
+        if not saved.notes and not saved.last_number:  # only a new box gets today's default volume
+            self.notes["begun_loud"] = True
         current = next(
             (game for game in reversed(saved.games) if game.name == saved.notes.get("current")), None
         )

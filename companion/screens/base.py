@@ -78,6 +78,7 @@ class Scene:
     speech: Speech = ()
     eyes: bool = False  # whether the wolf's eyes flash
     locks: bool = True  # if not, a press that the next screen takes ends it
+    interrupts: bool = True  # whether its speech cuts off what is being said
     paced: bool = True  # whether the pace setting stretches it
     frame: float = 1 / 32  # seconds
 
@@ -104,7 +105,10 @@ class Screen(ABC):
     in_turn: str | None = None  # whose go it is, if not that of the seat that rolls next
     of_the_family = False  # if so, a colour has its child's name even while a robot plays it
     lamp: str | None = None  # lit in place of the player's colour
+    buttons_below = False  # whether `left`, `ok` and `right` stand at its foot, each under a picture
     speech: Speech = ()
+    reminder: Speech = ()  # in place of `speech` when they hesitate; a wrong press gets its instructions
+    patience: float | None = 20.0  # seconds until then
     eyes = False  # whether the wolf's eyes glow
     language: str | None = None  # in place of the box's
     interval: float | None = None  # while it has one, `tick` is called that often and the box stays awake

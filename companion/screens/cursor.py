@@ -11,7 +11,7 @@ LIST_STEPS = {"left": -1, "up": -1, "right": 1, "down": 1}
 class Walking(Screen):
     """The arrows walk its cursor over its choices. Unless told otherwise, they lie in a ring."""
 
-    repeats = ARROWS
+    repeats: tuple[str, ...] = ARROWS
     at = 0  # the cursor's place among the choices
 
     def neighbour(self, at: int, arrow: str) -> int | None:

@@ -41,7 +41,7 @@ class Ask(Request):
 
 
 class Question(Screen):
-    wants = ("ok",)
+    wants: tuple[str, ...] = ("ok",)
     asked_by: Ask
 
     def __init__(self, host: Host, name: str) -> None:

@@ -6,9 +6,9 @@ other pictures or words, a game keeps them in its one_button.py.
 
 from collections.abc import Mapping
 
-from companion.locales import Speech
+from companion.locales import Instruction, Speech
 from companion.rules.game import Game
-from companion.screens.base import Host
+from companion.screens.base import Host, Screen
 
 HELPS = NO_HELP, MARKS, ONE_BUTTON = "none", "marks", "one_button"
 
@@ -27,5 +27,14 @@ def anybody_has_one_button(host: Host) -> bool:
     )
 
 
-def reworded(speech: Speech, wordings: Mapping[str, Speech]) -> Speech:
-    return tuple(new for phrase in speech for new in wordings.get(phrase, (phrase,)))
+def reword(screen: Screen, wordings: Mapping[str, Speech]) -> Screen:
+    """Put other instructions in place of those that name another button."""
+
+    def reworded(speech: Speech) -> Speech:
+        phrases: list[str] = []
+        for phrase in speech:
+            phrases += map(Instruction, wordings[phrase]) if phrase in wordings else [phrase]
+        return tuple(phrases)
+
+    screen.speech, screen.reminder = reworded(screen.speech), reworded(screen.reminder)
+    return screen

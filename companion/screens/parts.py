@@ -6,7 +6,7 @@
 - An open hand means "move this piece".
 - A button that picks a picture stands under it, at the foot of the screen as on the box.
 - An arrow is a piece that moves.
-- A line from top to bottom parts two players: the last move on its left, whoever is next on its right.
+- Where the last roll stays up, a line from top to bottom parts it from whoever is next.
 """
 
 import math
@@ -19,12 +19,14 @@ from companion import art
 from companion.art import tunes
 from companion.art.canvas import DARK, HEIGHT, LIT, MIDDLE, WIDTH, Canvas, Painter
 from companion.art.words import shortened
+from companion.locales import Instruction
 from companion.rules.game import Game
 from companion.screens.base import TRIO, Scene
 
 CORNER = WIDTH - 8  # the middle of the top right slot
 ASIDE = 92  # where the column that `ask` and the marks use begins
 TRIO_X = dict(zip(TRIO, (21, MIDDLE, 107), strict=True))
+MOVING_SECONDS = 3.0  # for which a move stays up before the next player is called; a press ends it
 DIVIDE = 86  # the line of `draw_next`
 
 
@@ -78,6 +80,7 @@ def ask_small(canvas: Canvas, button: str) -> None:
 
 def offer(canvas: Canvas, button: str) -> None:
     """One of `left`, `ok` and `right`, in the 12 rows under the picture that it picks."""
+    canvas.clear(TRIO_X[button] - 4, HEIGHT - 10, 8, 8)  # or what is behind would show through its sign
     in_front(canvas, f"button_{button}12", TRIO_X[button], HEIGHT - 12)
 
 
@@ -104,11 +107,6 @@ def draw_next(canvas: Canvas, game: Game) -> None:
     """A line, and on its right whoever is next, pressing `roll`. Columns 0 to 83 stay the last mover's."""
     canvas.clear(DIVIDE - 2, 0, WIDTH, HEIGHT)
     canvas.pen.rectangle((DIVIDE - 1, 0, DIVIDE, HEIGHT), LIT)
-    draw_pressing(canvas, game)
-
-
-def draw_pressing(canvas: Canvas, game: Game) -> None:
-    """Like `ask` for `roll`, with the face of whoever is to press."""
     canvas.sprite("button_roll32", WIDTH - 16, 0)
     if game.seats.out:
         top = 32 if len(game.seats.out) < 5 else 23  # clear of a second full row of marks
@@ -141,8 +139,21 @@ def draw_turn(canvas: Canvas, game: Game, picture: Painter | None = None, marks:
         draw_player(canvas, game.colour, game.bot, 44, 26)
 
 
+def draw_thrower(canvas: Canvas, game: Game, marks: Sequence[str] = ()) -> None:
+    """Whose turn it is, and `roll`. Columns 38 to 94 stay free under the name, for what they throw."""
+    canvas.write_left(canvas.phrase(f"colour.{game.colour}"), 0, 0)
+    draw_player(canvas, game.colour, game.bot, top=24)
+    ask(canvas, "roll")
+    draw_marks(canvas, game, marks)
+
+
 def turn_speech(game: Game) -> tuple[str, ...]:
-    return (f"turn.{game.colour}", "press_for_bot" if game.bot else "press_roll")
+    return (f"turn.{game.colour}", Instruction("press_for_bot" if game.bot else "press_roll"))
+
+
+def over_speech(*news: str) -> tuple[str, ...]:
+    """Those who lost get a kind word too."""
+    return (*news, "well_played", Instruction("again"))
 
 
 def hop(progress: float, height: int) -> float:

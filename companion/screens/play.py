@@ -16,6 +16,8 @@ from companion.screens.requests import ChooseGame, Open, Play, PlayAgain, RobotC
 class PlayScreen(Screen, Generic[G]):
     """Takes `undo` when there is a choice to take back, and `down` for a look at the game."""
 
+    patience = 12.0
+
     def __init__(self, host: Host, game: G) -> None:
         self.host, self.game = host, game
         self.name, self.player = f"{game.name}.{game.phase}", game.colour

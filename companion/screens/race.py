@@ -1,6 +1,7 @@
 """All that a race needs on the box: its moves shown and counted, its fixes, its laying and its board."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from math import ceil, sqrt
@@ -40,9 +41,8 @@ class RaceKit(Kit[Race]):
         hops = Hops(colour, f"shape_{colour}16", range(before.places[before.turn], landing + 1))
         scenes = [*die.rolling(before.die, _side(before, action), colour), *hops.counted()]
         for page in self.move_pages(before, action):
-            scenes.append(
-                Scene(2.0, still(page.paint), colour, tunes.LANDED, page.speech, locks=False, paced=False)
-            )
+            shown = Scene(parts.MOVING_SECONDS, still(page.paint), colour, tunes.LANDED, page.speech)
+            scenes.append(replace(shown, locks=False, paced=False))
         return scenes
 
     def move_pages(self, before: Race, action: Action) -> list[Page]:
@@ -108,7 +108,9 @@ class RaceScreen(PlayScreen[Race]):
 
     def __init__(self, host: Host, game: Race, kit: RaceKit) -> None:
         super().__init__(host, game)
-        self.speech = parts.turn_speech(game) if game.winner is None else (f"wins.{game.colour}", "again")
+        self.speech = (
+            parts.turn_speech(game) if game.winner is None else parts.over_speech(f"wins.{game.colour}")
+        )
         last = islice(self.recent(), 1)
         self._last_move = [page for before, action, _ in last for page in kit.move_pages(before, action)]
 

@@ -15,6 +15,7 @@ from wiring.tomlfile import Section
 log = logging.getLogger(__name__)
 
 NOTE = "menu."  # and then the key
+EARLIER_VOLUME = 2  # a box that was begun with this default keeps it, since its family is used to it
 
 
 class Choices:
@@ -36,6 +37,8 @@ class Choices:
                 key: Choice(key, them[0], values=them) for key, them in kit.preferences.items()
             }
         self.preferences = {key: row.default for key, row in (TABLE | self._on_buttons).items()}
+        if notes and "begun_loud" not in notes:
+            self.preferences["volume"] = EARLIER_VOLUME
         self.preferences.update(settings.given)
         self.house_rules = dict(settings.house_rules)
         self._file_said: dict[str, Any] = {}  # for each key that is chosen

@@ -82,7 +82,7 @@ _ROWS: tuple[Setting[Any], ...] = (
     Switch("flashing", True, "Whether lights and pictures may flash.", "flash32"),
     Switch("hints", True, "Whether the up button points to the best move.", "bulb32"),
     Switch("marks", False, "Whether everybody sees each move marked as safe or unsafe.", "shield32"),
-    Number("volume", 2, "The voice's volume.", "volume32", range(LOUDEST + 1)),
+    Number("volume", 4, "The voice's volume.", "volume32", range(LOUDEST + 1)),
     Choice("pace", "usual", "How long the pictures take.", "pace32", ("usual", "quick", "gentle")),
     Number(
         "off_after",

@@ -6,12 +6,11 @@ from typing import Any
 
 from companion.box import Box
 from companion.box.buttons import HOLD
-from companion.locales import catalogue
+from companion.locales import catalogue, text_of
 from companion.screens.base import Part
 from companion.sim.feed import Feed
 from companion.sim.lid import lid
 from companion.sim.mat import Mat
-from companion.sim.voice import text_of
 from hardware.mock import MockBackend
 from wiring.profile import BUTTONS, LIGHTS, Wiring
 
@@ -46,7 +45,9 @@ class View:
         self._lay(language)
         offers = self.mat.offers()
         advice = "click" if offers and screen.part is Part.PLAY else ADVICE[screen.part]
-        said = stage.said or (() if stage.animating else stage.names_now.spoken(screen.speech))
+        said = stage.prompter.lately
+        if not said and not stage.animating:
+            said = stage.prompter.names_on(screen).spoken(screen.speech)
         self._feed.publish(
             **self._game,
             words=_words(language, self._games),
@@ -76,7 +77,7 @@ class View:
 
     def _lay(self, language: str) -> None:
         self.mat.follow(language)
-        match, names = self.mat.match, self._box.stage.names.written
+        match, names = self.mat.match, self._box.stage.prompter.names.written
         if (match, language, names) != self._laid:
             self._laid = (match, language, names)
             self._game = {

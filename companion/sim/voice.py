@@ -6,21 +6,17 @@ from itertools import count
 from pathlib import Path
 from threading import Event
 
-from companion.locales import Word, catalogue
+from companion.locales import text_of
 from companion.sim.feed import Feed
+from companion.voice import wolf
 from companion.voice.clips import Clips, has_clips
 from companion.voice.performer import Performer
 from companion.voice.recordings import Recordings
 from hardware.speakers import RATE, Clip
 
 SLACK = 0.05  # seconds; the page starts a little late, and must not lose the last sound
+WOLFS_PITCH = 0.5  # on the browser's scale, where 1 is the usual
 LETTER_SECONDS = 0.06  # a little fast for a browser's voice; the page queues what comes too soon
-
-
-def text_of(phrase: str, language: str) -> str:
-    if isinstance(phrase, Word):  # a sentence follows it
-        return f"{phrase}." if phrase[-1:].isalnum() else str(phrase)
-    return catalogue(language, "voice").get(phrase, "")
 
 
 @dataclass(frozen=True)
@@ -37,6 +33,12 @@ class Script(Clip):
 
 class ClipsOrScripts(Clips):
     """Until `companion voice` has been run, whatever the family has not recorded is a script."""
+
+    def to_say(self, language: str, phrase: str) -> list[str]:
+        """A browser can read any name."""
+        if has_clips(self._folder):
+            return super().to_say(language, phrase)
+        return [phrase, *self._kept(language, phrase)]
 
     def get(self, language: str, phrase: str) -> Clip | None:
         clip = super().get(language, phrase)
@@ -70,7 +72,10 @@ class PageSpeaker:
     def _offer(self, part: str, clip: Clip, gain: float, cut_off: Event) -> None:
         sound = {"number": next(self._numbers), "gain": gain}
         if isinstance(clip, Script):
-            self._feed.publish(**{part: {**sound, "text": clip.text, "language": clip.language}})
+            pitch = WOLFS_PITCH if wolf.is_his(clip.name) else 1
+            self._feed.publish(
+                **{part: {**sound, "text": clip.text, "language": clip.language, "pitch": pitch}}
+            )
         else:
             self._feed.publish(**{part: {**sound, "samples": b64encode(clip.samples).decode(), "rate": RATE}})
         cut_off.wait(clip.seconds + SLACK)

@@ -38,8 +38,11 @@ class NeedsDecoder(BadAudio):
     pass
 
 
-def prepared(wav: bytes, *, recorded: bool = True) -> bytes:
-    """What was not `recorded` has no room's noise in it, and may be as short as it likes."""
+def prepared(wav: bytes, *, recorded: bool = True, pitch: float = 1) -> bytes:
+    """What was not `recorded` has no room's noise in it, and may be as short as it likes.
+
+    It is played `pitch` times as high, and so as many times as fast.
+    """
     kind, channels, rate, width, data = _parse(wav)
     if width == 1:
         data = data.translate(bytes(byte ^ 0x80 for byte in range(256)))  # these alone are unsigned
@@ -49,7 +52,7 @@ def prepared(wav: bytes, *, recorded: bool = True) -> bytes:
             wider[byte + 1 :: 4] = data[byte::3]
         data, width = bytes(wider), 4
     raw_mode, full_scale = FORMATS[kind, width]
-    sound = pcm.centred(pcm.resampled(pcm.decoded(data, raw_mode, width, channels), RATE / rate))
+    sound = pcm.centred(pcm.resampled(pcm.decoded(data, raw_mode, width, channels), RATE / rate / pitch))
 
     samples = array("f", sound.tobytes())
     levels = [math.hypot(*samples[at : at + WINDOW]) / WINDOW**0.5 for at in range(0, len(samples), WINDOW)]

@@ -10,8 +10,9 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from companion.locales import LANGUAGES, Word, catalogue
-from companion.voice import recordings, tracks, words
+from companion.voice import recordings, tracks, wolf, words
 from companion.voice.audio import BadAudio
+from companion.voice.engines import ESPEAK
 from hardware.speakers import RATE, Clip
 
 log = logging.getLogger(__name__)
@@ -32,9 +33,24 @@ class Clips:
         self._turns: Counter[str] = Counter()
         self._logged: set[str] = set()
 
+    def to_say(self, language: str, phrase: str) -> list[str]:
+        """A name that cannot be played gives way to the phrase that it stands for."""
+        if not isinstance(phrase, Word) or not phrase.stands_for:
+            return [phrase]
+        exists = self._own.find(language, phrase) or read_made(self._folder, clip_name(language, phrase))
+        if not exists or (self._first_takes and not self._number(phrase)):
+            return [phrase.stands_for]
+        return [phrase, *self._kept(language, phrase)]
+
+    def _kept(self, language: str, phrase: str) -> list[str]:
+        """A family's recording of that phrase is still heard, after the name."""
+        stands_for = phrase.stands_for if isinstance(phrase, Word) else ""
+        return [stands_for] if self._own.find(language, stands_for) else []
+
     def get(self, language: str, phrase: str) -> Clip | None:
         name = clip_name(language, phrase)
-        if samples := self._recorded(language, phrase) or read_made(self._folder, name):
+        recorded = self._recorded(language, phrase) or self._recorded(language, wolf.occasion(phrase))
+        if samples := recorded or read_made(self._folder, name):
             return Clip(name, samples, tracks.place(language, self._number(phrase)))
         if has_clips(self._folder) and not isinstance(phrase, Word):
             self._log(f"{self._folder / name}.wav is missing or broken; `companion voice` makes it")
@@ -103,6 +119,12 @@ def is_current(folder: Path, index: Index, name: str, text: str) -> bool:
 def texts(language: str) -> dict[str, str]:
     """What each clip should say, by its name."""
     return {f"{language}/{phrase}": text for phrase, text in catalogue(language, "voice").items()}
+
+
+def robotic(folder: Path) -> list[str]:
+    """The languages in which any clip is espeak-ng's."""
+    codes = {name.partition("/")[0] for name, entry in read_index(folder).items() if entry["voice"] == ESPEAK}
+    return [own_name for code, own_name in LANGUAGES.items() if code in codes]
 
 
 def outdated(folder: Path) -> str | None:

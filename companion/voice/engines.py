@@ -10,15 +10,23 @@ from importlib.util import find_spec
 
 from wiring.fault import Fault
 
-Speak = Callable[[str], bytes]
+Speak = Callable[[str, float], bytes]  # the sentence, and how many times its usual length it is to take
 
 ESPEAK = "espeak-ng"
 WORDS_A_MINUTE = 145  # slower than its usual 175, for small children
 ESPEAK_SECONDS = 60
 
+FOR_A_NATURAL_VOICE = (
+    'run `pip install ".[setup]"` on your computer, and then, online, make the voice or the card again'
+)
+
 PIPER_REPOSITORY = "rhasspy/piper-voices"
 PIPER_VOICES = {"en": "en_US-ljspeech-medium", "fr": "fr_FR-siwis-medium", "es": "es_ES-davefx-medium"}
+PIPER_LENGTH = 1.0  # of each sound, against the voice's own; bench/hearing.py chooses it
 PIPER_NAME = re.compile(r"([a-z]{2})_[A-Z]{2}-\w+-(x_low|low|medium|high)")
+
+# The wolf has the narrator's voice at another pitch: under a woman's, but over a man's, so as not to growl.
+WOLFS_PITCH, WOLFS_PITCH_IN = 0.8, {ESPEAK: 1.3, PIPER_VOICES["es"]: 1.2}
 
 
 class NoEngine(Fault):
@@ -37,8 +45,9 @@ def espeak(language: str) -> Speak:
             "run: sudo apt install espeak-ng, or on any computer: pip install '.[piper]'"
         )
 
-    def speak(text: str) -> bytes:
-        command = [ESPEAK, "-v", language, "-s", str(WORDS_A_MINUTE), "-b", "1", "-z", "--stdin", "--stdout"]
+    def speak(text: str, length: float) -> bytes:
+        speed = round(WORDS_A_MINUTE / length)
+        command = [ESPEAK, "-v", language, "-s", str(speed), "-b", "1", "-z", "--stdin", "--stdout"]
         try:
             done = subprocess.run(command, input=text.encode(), capture_output=True, timeout=ESPEAK_SECONDS)
         except subprocess.TimeoutExpired:
@@ -65,7 +74,7 @@ def model_card(name: str) -> str:
 def piper(name: str) -> Speak:
     try:
         from huggingface_hub import hf_hub_download
-        from piper import PiperVoice
+        from piper import PiperVoice, SynthesisConfig
 
         model = f"{piper_folder(name)}/{name}.onnx"
         config = hf_hub_download(PIPER_REPOSITORY, f"{model}.json")
@@ -74,10 +83,10 @@ def piper(name: str) -> Speak:
         reason = str(error).strip().partition("\n")[0]
         raise Fault(f"cannot load the Piper voice {name} ({reason})") from error
 
-    def speak(text: str) -> bytes:
+    def speak(text: str, length: float) -> bytes:
         with io.BytesIO() as file:
             with wave.open(file, "wb") as writer:
-                voice.synthesize_wav(text, writer)
+                voice.synthesize_wav(text, writer, SynthesisConfig(length_scale=PIPER_LENGTH * length))
             return file.getvalue()
 
     return speak

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from companion.locales import LANGUAGES, Word
 from companion.saves.files import write_whole
-from companion.voice import audio, clips, engines, recordings
+from companion.voice import audio, clips, engines, recordings, wolf
 from companion.voice.words import LIST
 from hardware.speakers import Clip
 from wiring.fault import Fault
@@ -23,6 +23,9 @@ def make_all(folder: Path, words: Sequence[str] = (), voices: Mapping[str, str] 
     """Every phrase and each of the family's `words`, in every language. `voices` names Piper's."""
     for language in LANGUAGES:
         make(folder, language, (voices or {}).get(language), words)
+    if robotic := clips.robotic(folder):
+        print(f"The voice is a ROBOT'S, which children find hard to follow, in: {', '.join(robotic)}.")
+        print(f"For a natural one, {engines.FOR_A_NATURAL_VOICE}.")
 
 
 def make(folder: Path, language: str, named_voice: str | None = None, words: Sequence[str] = ()) -> None:
@@ -51,7 +54,7 @@ def make(folder: Path, language: str, named_voice: str | None = None, words: Seq
     try:
         for name in progress(f"{LANGUAGES[language]}, {voice}", wanted):
             try:
-                samples = audio.prepared(speak(texts[name]), recorded=False)
+                samples = spoken(speak, voice, name.partition("/")[2], texts[name])
             except (audio.BadAudio, wave.Error) as error:  # the second when Piper finds nothing to say
                 if name in own:
                     log.warning("%s cannot say %r, so the box will not", voice, texts[name])
@@ -62,6 +65,12 @@ def make(folder: Path, language: str, named_voice: str | None = None, words: Seq
     finally:
         if index:
             write_whole(folder / clips.INDEX, json.dumps(index, indent=1).encode())
+
+
+def spoken(speak: engines.Speak, voice: str, phrase: str, text: str) -> bytes:
+    """The samples of a clip. A change of pitch changes the speed, so the engine makes up for that."""
+    pitch = engines.WOLFS_PITCH_IN.get(voice, engines.WOLFS_PITCH) if wolf.is_his(phrase) else 1
+    return audio.prepared(speak(text, pitch), recorded=False, pitch=pitch)
 
 
 def export_recordings(settings_file: Path | None, to: Path, words: Sequence[str] = ()) -> list[str]:

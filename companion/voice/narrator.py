@@ -6,9 +6,11 @@ import time
 from collections import deque
 from collections.abc import Callable, Sequence
 
+from companion.locales import Word
 from companion.settings.table import LOUDEST
+from companion.voice import wolf
 from companion.voice.clips import Clips
-from hardware.speakers import Speaker, SpeakerError
+from hardware.speakers import Clip, NoSuchTrack, Speaker, SpeakerError
 
 log = logging.getLogger(__name__)
 
@@ -85,7 +87,16 @@ class Narrator:
             self._failed(error)
 
     def _speak(self, language: str, phrase: str, volume: int, cut_off: threading.Event) -> None:
-        clip = self._clips.get(language, phrase)
+        for part in self._clips.to_say(language, phrase):
+            try:
+                self._play(self._clips.get(language, part), volume, cut_off)
+            except NoSuchTrack:
+                older = part.stands_for if isinstance(part, Word) else wolf.occasion(part)
+                if older in ("", part):
+                    raise
+                self._play(self._clips.get(language, older), volume, cut_off)  # an older card has this one
+
+    def _play(self, clip: Clip | None, volume: int, cut_off: threading.Event) -> None:
         if not clip or cut_off.is_set():
             return
         self._due = self._clock() + clip.seconds + GRACE_SECONDS

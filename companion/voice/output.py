@@ -8,7 +8,8 @@ from pathlib import Path
 from companion.box.sound import Voice
 from companion.settings import Settings
 from companion.voice import FOLDER
-from companion.voice.clips import Clips, has_clips, outdated
+from companion.voice.clips import Clips, has_clips, outdated, robotic
+from companion.voice.engines import FOR_A_NATURAL_VOICE
 from companion.voice.narrator import Narrator
 from companion.voice.performer import Performer
 from companion.voice.recordings import Recordings
@@ -54,7 +55,12 @@ def diagnose(settings: Settings, wiring: Wiring, data_folder: Path) -> tuple[boo
     if faults := [str(verdict) for verdict in Recordings(settings.file).survey() if verdict.faulty]:
         fix = "Record each again, under a name from `companion voice --list LANGUAGE`, or do as it says"
         return False, f"recordings that are not used: {'; '.join(faults)}", fix
-    return True, f"{output}, with a clip for every phrase", ""
+    found = f"{output}, with a clip for every phrase"
+    if languages := robotic(data_folder / FOLDER):
+        found += (
+            f", but in a robot's voice ({', '.join(languages)}); for a natural one, {FOR_A_NATURAL_VOICE}"
+        )
+    return True, found, ""
 
 
 def _chosen_speaker(settings: Settings, wiring: Wiring) -> Speaker:

@@ -36,6 +36,10 @@ class SpeakerError(Fault):
         return self.found
 
 
+class NoSuchTrack(SpeakerError):
+    """A speaker that keeps its own clips lacks that one."""
+
+
 class Speaker(Protocol):
     """Called from one thread, never the game's, so each call may block for a while."""
 

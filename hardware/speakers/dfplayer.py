@@ -14,7 +14,7 @@ from threading import Event
 
 import serial
 
-from hardware.speakers import Clip, SpeakerError
+from hardware.speakers import Clip, NoSuchTrack, SpeakerError
 
 BAUD = 9600
 GAP_SECONDS = 0.1  # clones drop commands that come closer together
@@ -131,7 +131,7 @@ class DFPlayer:
                     return value
                 if command == ERROR and value in NO_TRACK:
                     track = "{:02}/{:03}.wav".format(*clip.place)
-                    raise SpeakerError(f"the DFPlayer's card lacks {track} ({clip.name})", LAY_OUT)
+                    raise NoSuchTrack(f"the DFPlayer's card lacks {track} ({clip.name})", LAY_OUT)
                 if command == ERROR:
                     raise SpeakerError(f"the DFPlayer reports error {value}", CHECK)
         if not answered:

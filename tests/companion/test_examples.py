@@ -69,7 +69,7 @@ def test_the_manuals_game_counts_each_move_and_says_where_it_ends(ladders):
     ladders.fix("place 0 46", "turn 0")
     ladders.force(1)
     ladders.press("roll")
-    assert ladders.ear.said[-5:-2] == ["47", "ladders.down", "26"]
+    assert ladders.ear.said[-4:] == ["47", "ladders.down", "26", "turn.blue"]
     assert {"47", "26", "100"} <= set(Choices(ladders.settings, {}).words())
 
 

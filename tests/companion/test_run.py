@@ -41,4 +41,4 @@ def test_config_needs_nothing_that_windows_lacks(tmp_path):
     unix_only = ["fcntl", "termios", "tty", "pwd", "grp", "resource"]
     lacking = f"import sys; sys.modules.update(dict.fromkeys({unix_only}))"
     call = command_line("config", "--data-dir", tmp_path, first=lacking)
-    assert b'"volume": 2' in subprocess.run(call, capture_output=True, timeout=PATIENCE).stdout
+    assert b'"volume": 4' in subprocess.run(call, capture_output=True, timeout=PATIENCE).stdout

@@ -10,7 +10,10 @@ from PIL import Image, ImageDraw
 
 from companion.art.canvas import Canvas
 from companion.locales import LANGUAGES
+from tests.gallery import sampling
 from tests.gallery.tour import CHAPTERS, GOLDEN, golden_files, tour
+
+JUDGED = 18  # screens of each game
 
 
 def contact_sheet(shots, scale, columns):
@@ -30,6 +33,18 @@ def covering(write):
     return covered
 
 
+def draw_for_a_judge(folder, seed):
+    Canvas.write_left = covering(Canvas.write_left)
+    folder.mkdir(parents=True, exist_ok=True)
+    for game in sampling.GAMES:
+        with tempfile.TemporaryDirectory() as scratch:
+            shots = sampling.sample(game, Path(scratch), JUDGED, seed)
+        numbered = [(f"{number}", picture) for number, (_, picture) in enumerate(shots, 1)]
+        for page, first in enumerate(range(0, JUDGED, 9), 1):
+            contact_sheet(numbered[first : first + 9], 3, 3).save(folder / f"{game}-{page}.png")
+        print(game, *(f"{number}={name}" for number, (name, _) in enumerate(shots, 1)))
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=Path("build/gallery"))
@@ -37,25 +52,16 @@ def main():
     parser.add_argument("--language", nargs="+", choices=LANGUAGES, default=LANGUAGES)
     parser.add_argument("--manual", action="store_true", help="redraw the manual's strips of screens")
     parser.add_argument("--accept", action="store_true", help="take today's pictures as the golden ones")
-    parser.add_argument(
-        "--covered", action="store_true", help="ordinary play with the words covered, for a judge"
-    )
+    parser.add_argument("--covered", type=int, metavar="SEED", help="real play with the words covered")
     args = parser.parse_args()
-    if args.covered:
-        Canvas.write_left = covering(Canvas.write_left)
+    if args.covered is not None:
+        draw_for_a_judge(args.folder, args.covered)
+        return
     with tempfile.TemporaryDirectory() as scratch:
         tours = {code: tour(code, Path(scratch, code), args.only).shots for code in args.language}
     if args.accept:
         for name, file in golden_files(args.only).items():
             tours["en"][name].save(file, optimize=True)
-    elif args.covered:
-        args.folder.mkdir(parents=True, exist_ok=True)
-        for game in args.only:
-            names = getattr(import_module(f"tests.gallery.{game}"), "ORDINARY", ())
-            numbered = [(f"{number}", tours["en"][name]) for number, name in enumerate(names, 1)]
-            for page, first in enumerate(range(0, len(numbered), 12), 1):
-                contact_sheet(numbered[first : first + 12], 3, 3).save(args.folder / f"{game}-{page}.png")
-            print(*(f"{game} {number}: {name}" for number, name in enumerate(names, 1)), sep="\n")
     elif args.manual:
         for game in args.only:
             if names := getattr(import_module(f"tests.gallery.{game}"), "STRIP", ()):

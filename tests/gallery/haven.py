@@ -7,16 +7,7 @@ from companion.screens.requests import Prefer, Start
 from companion.settings import read_settings
 from tests.companion.games.tables import LARGEST_BOARD, haven_setup
 
-STRIP = ("answer", "kept", "oh no", "card with a pet", "cursor", "reveal mine")
-ORDINARY = [
-    f"haven {name}"
-    for name in (
-        *("spin", "answer", "kept", "answer dragonfly", "left", "peek", "oh no", "hunting", "hunt", "catch"),
-        *("together", "missed", "over", "cursor", "tile", "fly", "reached", "card", "card with a pet"),
-        *("reveal mine", "reveal other", "reveal oh no", "pick a tile", "secret", "secret held"),
-        *("bot spins", "bot moves", "bot reveals"),
-    )
-]
+STRIP = ("answer 2.8s", "answer 5.2s", "answer", "oh no", "cursor", "reveal mine")
 BIG_HOUSE = f'''
 [haven]
 spinner = ["dog 9", "cat 1", "ferret 2", "peek", "dog 3", "cat 4", "ferret 5", "dragonfly",
@@ -55,7 +46,7 @@ def haven_no_map(tour):
     table = tour.table
     table.start("haven players=2 map=no", ["dog 4", "dragonfly", "peek", "cat 2"], ["pets 0 1"])
     tour.shot("haven spin")
-    tour.film("haven answer", "roll", 0.3, 1.8)
+    tour.film("haven answer", "roll", 0.3, 1.8, 2.8, 5.2, 6.0)
     tour.film("haven kept", "left", 0.3, 1.2)
     tour.film("haven undo kept", "undo", 0.5)
     table.press("left")
@@ -152,13 +143,14 @@ def haven_box(tour):
         table.pick(next(space for space in sorted(game.covered) if game.deal[space] == tile))
 
     table.start("haven players=2 tiles=box")
-    tour.shot("haven card")
     fly_to("red")
     tour.shot("haven reveal mine")
     tour.film("haven collect", "ok", 0.3)
     fly_to("red")
     tour.shot("haven reveal other")
-    tour.film("haven card with a pet", "ok")
+    table.press("ok", "down", "down", "down")
+    tour.shot("haven card with a pet")
+    table.press("ok")
     fly_to("oh_no")
     tour.shot("haven reveal oh no")
     table.start("haven players=2 tiles=box", ["peek"])
@@ -182,7 +174,7 @@ def one_button(tour):
     table.do(Start("haven", haven_setup(map=False)))
     table.force("cat 4")
     table.press("roll")
-    table.wait(6)
+    table.wait(9)
     tour.shot("haven one button")
     table.do(Prefer("family.red.help", "none"))
 
@@ -198,7 +190,7 @@ def big_house(tour):
 PARTS = (setting_up, haven_no_map, haven_table, haven_menu, haven_box, one_button, big_house)
 ANIMATED = (haven_no_map, haven_table, haven_box)  # measured for flashes
 KEPT = (  # as golden pictures
-    *("setup.corners", "haven answer", "haven kept", "haven oh no"),
+    *("setup.corners", "haven answer", "haven kept 1.2s", "haven oh no"),
     *("haven hunt", "haven cursor", "haven look 2", "haven card with a pet"),
     *("haven reveal mine", "haven secret held", "haven bot moves", "my board"),
 )

@@ -10,15 +10,7 @@ from companion.screens.requests import Prefer, Start
 from companion.settings import read_settings
 from tests.table import PATH
 
-STRIP = ("roll", "choose", "hop 1.3s", "hop", "wolf 3.4s", "wolf")
-ORDINARY = [
-    f"hush {name}"
-    for name in (
-        *("roll", "choose 1.2s", "choose", "hint", "hop 1.3s", "hop", "home 2.4s", "home", "marks"),
-        *("wolf 1.2s", "wolf 1.8s", "wolf 3.4s", "wolf 4.7s", "wolf", "3 seen", "all hid"),
-        *("one button", "bot's turn", "bot", "over"),
-    )
-]
+STRIP = ("roll", "choose", "hop 1.3s", "hop 3.5s", "wolf 3.4s", "wolf")
 BIG_HOUSE = """
 [hush]
 die = [1, 4, 5, 6, "eye"]
@@ -71,13 +63,14 @@ def hush_play(tour):
     table = tour.table
     table.start("hush players=4", [3, 2], ["turn 3", "place 3 rabbit 1", "place 3 snake 7"])
     tour.shot("hush roll")
+    table.wait(3)
     tour.film("hush pointer", "ok", 0.2)
     table.wait(3)
     tour.film("hush choose", "roll", 0.5, 1.2)
     tour.film("hush choose pointer", "roll", 0.2)
     table.wait(2)
     tour.film("hush hint", "up")
-    tour.film("hush hop", "left", 0.3, 1.3)
+    tour.film("hush hop", "left", 0.3, 1.3, 3.5)
     tour.film("hush undo", "undo", 0.4, 2.0)
     tour.film("hush home", "right", 2.4)
     table.press("down")
@@ -90,6 +83,10 @@ def hush_play(tour):
     table.press("ok")
     table.fix("place 1 rabbit 3")
     tour.film("hush wolf", "roll", 1.2, 1.8, 2.4, 3.4, 4.7, 5.4)
+    table.hold("up")
+    tour.browse("hush mistake where")
+    table.press("undo")
+    tour.shot("hush mistake which")
     table.start(
         "hush players=2 bots=0:hard", [3], ["place 0 snake 7", "place 0 rabbit 9", "place 0 hedgehog 9"]
     )
@@ -125,7 +122,9 @@ def hush_together(tour):
     table = tour.table
     five_home = [f"place {seat} {animal} 9" for seat in (0, 1) for animal in ANIMALS][1:]
     table.start("hush players=4 together=yes", [1], [*five_home, "place 0 hedgehog 8"])
+    table.press("down")
     tour.shot("hush together")
+    table.press("ok")
     table.menu("fast")
     tour.shot("hurry")
     table.hold("ok")
@@ -158,7 +157,7 @@ PARTS = (hush_setup, hush_my_set, hush_play, hush_rarer, hush_together, big_hous
 ANIMATED = (hush_play,)  # measured for flashes
 KEPT = (  # as golden pictures
     *("hush players 2", "hush sides eye", "part 1", "hush roll"),
-    *("hush choose", "hush hint", "hush hop 1.3s", "hush hop"),
+    *("hush choose", "hush hint", "hush hop 1.3s", "hush hop 3.5s"),
     *("hush wolf 3.4s", "hush wolf", "hush bot", "hush one button"),
     *("hush over",),
 )

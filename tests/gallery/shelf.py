@@ -151,12 +151,6 @@ def making(tour):
 
 PARTS = (board_dice, built_in, sand, decks, own, making)
 ANIMATED = (board_dice, built_in, sand, decks)  # measured for flashes
-ORDINARY = [
-    *("die", "die number", "die eye", "spinner", "spinner pet"),
-    *("shelf ready", "shelf die", "shelf die players", "shelf two dice", "shelf two dice players"),
-    *("shelf colour", "shelf colour players", "shelf spinner", "shelf cards players", "shelf sweets"),
-    *("shelf.teeth", "shelf timer running", "shelf raven", "shelf basket", "shelf miss", "shelf four dice"),
-]
 KEPT = (  # as golden pictures
     *("die eye", "spinner pet", "shelf two dice players", "shelf colour"),
     *("shelf cards players", "shelf timer running", "shelf four words", "shelf list fruit"),

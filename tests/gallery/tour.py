@@ -3,6 +3,7 @@
 from importlib import import_module
 from pathlib import Path
 
+import numpy
 import polib
 from PIL import Image
 
@@ -24,6 +25,13 @@ def shows(picture, name, left, top, mirrored=False):
     x0, y0, x1, y1 = sprite.getbbox()
     there = picture.convert("1").crop((left + x0, top + y0, left + x1, top + y1))
     return there.tobytes() == sprite.crop((x0, y0, x1, y1)).tobytes()
+
+
+def shows_anywhere(picture, name):
+    sprite = art.sprite(name)
+    sprite = numpy.asarray(sprite.crop(sprite.getbbox()))
+    windows = numpy.lib.stride_tricks.sliding_window_view(numpy.asarray(picture.convert("1")), sprite.shape)
+    return bool((windows == sprite).all(axis=(2, 3)).any())
 
 
 def drawn(screen, language="en"):

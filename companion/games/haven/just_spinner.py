@@ -1,6 +1,6 @@
 """Just the spinner, which the shelf offers for any board."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from typing import Self
 
@@ -33,7 +33,7 @@ class SpinnerScreen(RollScreen):
     """`right` is for the tile that says "Oh no!"."""
 
     def keys(self) -> Keys:
-        return {**super().keys(), "right": Perform([replace(spinner.oh_no(None), speech=("oh_no",))])}
+        return {**super().keys(), "right": Perform([spinner.oh_no(None)])}
 
     def draw_result(self, canvas: Canvas) -> None:
         assert self.game.result

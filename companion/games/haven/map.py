@@ -6,7 +6,6 @@ A square is a tile and a dot a bare space. The cursor is a lit space.
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
 
 from companion.art.canvas import HEIGHT, LIT, Canvas
 from companion.games.haven.board import DRAGONFLY, PAWNS, Board, grid_of
@@ -104,12 +103,6 @@ class Map:
         for x, y in centres:
             canvas.pen.line((x - 3, y - 3, x + 2, y + 2), LIT)
             canvas.pen.line((x - 3, y + 2, x + 2, y - 3), LIT)
-
-    def trail(self, canvas: Canvas, route: Sequence[str]) -> None:
-        """A line along the route, with a bead on each space that it has left."""
-        for (x0, y0), (x1, y1) in pairwise(map(self.centre, route)):
-            canvas.pen.rectangle((min(x0, x1) - 1, min(y0, y1) - 1, max(x0, x1), max(y0, y1)), LIT)
-            canvas.pen.ellipse((x0 - 3, y0 - 3, x0 + 2, y0 + 2), LIT)
 
     def put(self, canvas: Canvas, pieces: Sequence[str], space: str, columns: int = 2, gap: int = 0) -> None:
         """Pieces that share a space stand shoulder to shoulder on it."""

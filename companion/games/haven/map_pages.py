@@ -1,11 +1,16 @@
 """The screens' pictures that have the map in them. The player and the piece stand to its left."""
 
-from companion.art.canvas import LIT, Canvas
+from collections.abc import Collection
+
+from companion.art.canvas import DARK, HEIGHT, LIT, Canvas
 from companion.games.haven.board import DRAGONFLY, PAWNS, PETS
+from companion.games.haven.close_up import CloseUp
 from companion.games.haven.map import PANEL, Map
-from companion.games.haven.pictures import draw_face, draw_glass, draw_pips, face_of
+from companion.games.haven.pictures import draw_face, draw_glass
 from companion.games.haven.rules import Haven, steps_of
-from companion.screens.parts import CORNER, arrow, ask_small, in_front
+from companion.screens.parts import CORNER, ask_small, draw_player, in_front
+
+LEFT, RIGHT = 22, 106  # of a close-up
 
 
 def ask_beside_map(canvas: Canvas, button: str) -> None:
@@ -27,75 +32,63 @@ def draw_named(canvas: Canvas, map: Map, game: Haven, piece: str, space: str) ->
     canvas.write(space.upper(), CORNER, 48)
 
 
-def draw_peek(canvas: Canvas, map: Map, game: Haven, space: str) -> None:
-    """The glass, and the tile that it is for."""
-    map.draw(canvas, game.covered)
-    map.cursor(canvas, space, "tile")
-    if game.bot:
-        canvas.sprite(f"{game.bot}32", PANEL, 0)
-        draw_glass(canvas, "tile16", 24, 47, 13)
-    else:
-        draw_face(canvas, game)
-        draw_glass(canvas, "tile16", 22, 38, 15)
-
-
-def draw_peeked(canvas: Canvas, map: Map, game: Haven, space: str) -> None:
-    """The tile's face in the glass, a line to where it lies, and the player who wants it."""
-    assert game.deal
-    map.draw(canvas, game.covered)
-    canvas.pen.line(((23, 34), map.centre(space)), LIT, 2)
-    map.cursor(canvas, space, "tile")
+def draw_peek(canvas: Canvas, map: Map, game: Haven, space: str) -> CloseUp:
+    """The glass, over the tile that it is for."""
+    view = CloseUp(map, [space], game.board.spaces, LEFT, RIGHT)
+    view.draw(canvas, game.covered, game.covered)
     draw_face(canvas, game)
-    draw_glass(canvas, f"{face_of(game, space)}24", 23, 35, 19)
-    if game.deal[space] in game.seats.colours:
-        in_front(canvas, f"shape_{game.deal[space]}16", 36, 48)
-
-
-def _draw_route(canvas: Canvas, map: Map, game: Haven, origin: str, at: str) -> int:
-    """The map, with the pawn of this spin on its way. Returns the steps that it has used."""
-    route = game.board.route(origin, at) if game.pawn in PETS else (at,)
-    map.draw(canvas, game.covered)
-    map.trail(canvas, route)
-    if (prey := prey_of(game)) and prey != at:
-        map.put(canvas, company_on(game, prey), prey, gap=2)
-    map.cursor(canvas, at, game.pawn)
-    return len(route) - 1
-
-
-def company_on(game: Haven, space: str) -> list[str]:
-    """The pawns there, other than the one of this spin."""
-    return [pawn for pawn in PAWNS if pawn != game.pawn and game.place(pawn) == space]
+    x, y = view.centre(space)
+    draw_glass(canvas, "tile12", x, min(max(y, 12), HEIGHT - 12), 12)
+    return view
 
 
 def prey_of(game: Haven) -> str | None:
     return game.place(DRAGONFLY) if game.hunting and game.pawn in PETS else None
 
 
-def draw_move(canvas: Canvas, map: Map, game: Haven, origin: str, at: str) -> None:
-    """The pawn, any others on its space, and the steps that it has left."""
-    used = _draw_route(canvas, map, game, origin, at)
+def draw_steering(canvas: Canvas, map: Map, game: Haven, at: str) -> CloseUp:
+    """The pawn among the spaces that it can reach, and the steps that it has left."""
+    view = CloseUp(map, [at], game.reach(), LEFT, RIGHT)
+    view.draw(canvas, game.covered, _worth_turning(game))
     draw_face(canvas, game)
-    if company := company_on(game, at):
-        canvas.sprite(f"{game.pawn}24", PANEL, 16)
-        canvas.row([f"{pawn}12" for pawn in company], PANEL, 46)
-    else:
-        canvas.sprite(f"{game.pawn}32", PANEL, 17 if game.pawn in PETS else 22)
-    draw_pips(canvas, steps_of(game.spin or "") - used, PANEL, 57, 5)
+    if game.pawn in PETS:
+        route = game.board.route(game.place(game.pawn), at)
+        view.trail(canvas, route)
+        steps = steps_of(game.spin or "")
+        for number in range(steps + 1 - len(route)):  # a footprint for each step that is left
+            canvas.sprite("paw8", 8 if steps <= 5 else 4 + 9 * (number // 5), 19 + 9 * (number % 5))
+    if (prey := prey_of(game)) and prey in game.reach():
+        view.put(canvas, DRAGONFLY, prey)
+    view.put(canvas, game.pawn, at)
+    return view
 
 
-def draw_move_to_copy(canvas: Canvas, map: Map, game: Haven, origin: str, at: str) -> None:
-    """A robot's move, and a hand that makes it with the real pawn."""
-    _draw_route(canvas, map, game, origin, at)
-    canvas.sprite(f"{game.bot}32", 16, 0)
-    if company := company_on(game, at):
-        canvas.sprite(f"{game.pawn}16", 9, 35)
-        canvas.row([f"{pawn}12" for pawn in company], PANEL, 58)
-    else:
-        canvas.sprite(f"{game.pawn}24", 13, 40)
-        if at != origin:
-            arrow(canvas, 28, 41, 56)
-    if at != origin:
-        in_front(canvas, "pinch", 28, 33)
+def _worth_turning(game: Haven) -> Collection[str]:
+    """The tiles that may hide one of this player's pets, as far as the box knows."""
+    found = game.kinds_found(game.turn)
+    return [] if game.hunting else [space for space in game.covered if game.board.kind_at(space) not in found]
+
+
+def draw_move(canvas: Canvas, map: Map, game: Haven, origin: str, at: str) -> None:
+    """A move for a hand to copy with the real pawn: an arrow along its way, or where it flies to."""
+    if game.pawn in PETS:
+        route = focus = game.board.route(origin, at)
+    else:  # the nearest corner tells where on the board this is
+        route, focus = (at,), (at, min(game.board.corners, key=game.board.distances(at).__getitem__))
+    view = CloseUp(map, focus, game.board.spaces, 38, RIGHT + 2)
+    view.draw(canvas, game.board.spaces)  # spaces are only to be counted here, so all look alike
+    draw_player(canvas, game.colour, game.bot)
+    view.mark(canvas, at)
+    view.trail(canvas, route)
+    if len(route) > 1:
+        view.arrowhead(canvas, *route[-2:])
+    elif at != origin:
+        for ink, width in ((DARK, 7), (LIT, 3)):
+            canvas.pen.line(((38, 52), view.centre(at)), ink, width)
+    if at != origin:  # the piece to take hold of
+        canvas.sprite(f"{game.pawn}24", 24, 40)
+        in_front(canvas, "pinch", 14, 34, mirrored=True)
+    view.put(canvas, game.pawn, route[0], mirrored=view.centre(at)[0] < view.centre(route[0])[0])
 
 
 def draw_overview(canvas: Canvas, map: Map, game: Haven) -> None:

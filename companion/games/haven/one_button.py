@@ -7,12 +7,12 @@ from companion.games.haven.screens.answers import Answering, Tile, Together
 from companion.games.haven.screens.peeks import Secret
 from companion.games.haven.screens.steering import MapScreen
 from companion.screens.base import Effect, Host, Screen
-from companion.screens.helping import reworded
+from companion.screens.helping import reword
 from companion.screens.parts import TRIO_X, in_front
 from companion.screens.requests import Roll, Say
 
 SCAN_SECONDS = 2.5  # that each answer is on offer
-SCAN_LEAD, SCAN_ROUNDS = 3, 8  # as many beats to move the pawn first; then the box may sleep
+SCAN_LEAD, SCAN_ROUNDS = 4, 8  # as many beats to move the pawn first; then the box may sleep
 WORDINGS = {
     **dict.fromkeys(
         ("haven.move", "haven.fly", "haven.pick_tile", "reveal.oh_no", "press_ok"), ("press_roll",)
@@ -80,6 +80,4 @@ SCREENS = screens.SCREENS | {
 
 
 def screen(host: Host, game: Haven) -> Screen:
-    helped = screens.screen(host, game, SCREENS)
-    helped.speech = reworded(helped.speech, WORDINGS)
-    return helped
+    return reword(screens.screen(host, game, SCREENS), WORDINGS)

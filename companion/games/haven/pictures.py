@@ -1,14 +1,16 @@
 """Hideaway Haven's still pictures: the Home card, the tiles and what the hands do with them."""
 
-import math
 from collections.abc import Sequence
 
-from companion.art.canvas import DARK, LIT, Canvas
+from companion import art
+from companion.art.canvas import DARK, HEIGHT, LIT, MIDDLE, Canvas
 from companion.games.haven.board import DRAGONFLY, PAWNS
 from companion.games.haven.map import Map
 from companion.games.haven.pets import PLACES, pet_of
 from companion.games.haven.rules import MINE, OH_NO, OTHER, PETS_NEEDED, Haven
 from companion.screens.parts import ASIDE, arrow, face_in_turn, frame, in_front
+
+TILE = 40  # pixels, of one that is in hand
 
 
 def heading(canvas: Canvas, game: Haven) -> None:
@@ -22,12 +24,6 @@ def draw_face(canvas: Canvas, game: Haven) -> None:
     canvas.sprite(face_in_turn(game), 8, 0)
 
 
-def draw_robot(canvas: Canvas, game: Haven) -> None:
-    """The heading of a robot's own screens, large so that no child takes them for theirs."""
-    canvas.write_left(canvas.phrase(f"colour.{game.colour}"), 0, 0)
-    canvas.sprite(f"{game.bot}32", 16, 24)
-
-
 def draw_pips(canvas: Canvas, steps: int, x: int, middle: int, columns: int) -> None:
     """One for each step. More than four are drawn smaller."""
     rows, each = -(-steps // columns), 10 if steps <= 4 else 7
@@ -36,6 +32,14 @@ def draw_pips(canvas: Canvas, steps: int, x: int, middle: int, columns: int) -> 
         left = x - each * min(steps, columns) // 2 + each * column + 1
         top = middle - each * rows // 2 + each * row + 1
         canvas.pen.ellipse((left, top, left + each * 3 // 4, top + each * 3 // 4), LIT, LIT)
+
+
+def draw_small_pips(canvas: Canvas, steps: int, left: int) -> None:
+    """In the heading: 30 columns."""
+    for number in range(steps):
+        row, column = divmod(number, 5)
+        x, top = left + 6 * column, 7 * row + (6 if steps <= 5 else 2)
+        canvas.pen.ellipse((x, top, x + 4, top + 4), LIT, LIT)
 
 
 def draw_count(canvas: Canvas, pets: int, left: int, top: int) -> None:
@@ -75,25 +79,18 @@ def draw_home_card(canvas: Canvas, map: Map, colour: str, found: Sequence[str]) 
     canvas.pen.point([(x, 40) for x in range(1, ASIDE, 2)], LIT)
 
 
-def draw_pets(canvas: Canvas, map: Map, game: Haven, left: int) -> None:
-    """The card's pets without their places, lit up once they are home: 49 columns."""
-    for number, kind in enumerate(map.by_corner(map.board.areas)):
-        x, top = left + 12 + 25 * (number % 2), 16 + 24 * (number // 2)
-        canvas.sprite(f"{pet_of(kind, game.seats.colours[game.turn])}24", x, top)
-        if kind in game.kinds_found(game.turn) and not game.hunting:
-            canvas.invert(x - 12, top, 24, 24)
+def draw_spinner(canvas: Canvas, x: int, y: int) -> None:
+    """A wheel with its arrow, going round: 48 pixels."""
+    canvas.row(("spinner32",), x, y)
+    for start in (200, 20):
+        canvas.pen.arc((x - 22, y - 22, x + 21, y + 21), start, start + 70, LIT, 2)
+    for side in (-1, 1):
+        canvas.polygon(((x, y - 24 * side), (x, y - 18 * side), (x + 6 * side, y - 21 * side)))
 
 
-def draw_hunt(canvas: Canvas, map: Map, game: Haven) -> None:
-    """The full card, and what is left to catch."""
-    if game.bot:
-        draw_robot(canvas, game)
-    elif game.deal:
-        draw_pets(canvas, map, game, 0)
-    else:
-        draw_house(canvas, PETS_NEEDED, 24, 20)
-    canvas.sprite("net32", 68, 32)
-    in_front(canvas, "dragonfly24", 80, 16)
+def draw_chase(canvas: Canvas) -> None:
+    canvas.sprite("net32", 52, 30)
+    in_front(canvas, "dragonfly24", 81, 17)
 
 
 def face_of(game: Haven, space: str) -> str:
@@ -104,36 +101,58 @@ def face_of(game: Haven, space: str) -> str:
 
 
 def draw_revealed(canvas: Canvas, game: Haven) -> None:
-    """The tile in hand, and where it goes: home, or not home but face down again."""
+    """The tile in hand, and where it goes: home, or face down again."""
     verdict = game.verdict(game.at or "")
-    x = 48 if verdict == OH_NO else 20
-    frame(canvas, x - 20, 20, 40, 40)
-    canvas.sprite(f"{face_of(game, game.at or '')}32", x, 24)
+    x = MIDDLE if verdict == OH_NO else 20
+    draw_tile(canvas, face_of(game, game.at or ""), x)
+    if verdict != OH_NO:
+        arrow(canvas, 44, 60, 42)
     if verdict == MINE:
-        in_front(canvas, face_in_turn(game), 45, 48)
-        canvas.row(("arrow_right16", "keep32"), 70, 38, gap=4)
+        canvas.sprite("keep32", 81, 26)
     elif verdict == OTHER:
-        canvas.sprite("not_home24", 57, 37)
-        draw_put_back(canvas, 92, 37)
+        draw_put_back(canvas, 84, 20)
 
 
-def draw_robots_find(canvas: Canvas, game: Haven) -> None:
-    """The same beside the robot, with less room."""
-    verdict = game.verdict(game.at or "")
-    draw_robot(canvas, game)
-    frame(canvas, 34, 20, 40, 40)
-    canvas.sprite(f"{face_of(game, game.at or '')}32", 54, 24)
-    if verdict == MINE:
-        canvas.row(("arrow_right16", "keep24"), 98, 51)
-    elif verdict == OTHER:
-        canvas.sprite("not_home24", 89, 14)
-        draw_put_back(canvas, 94, 40)
+def draw_tile(canvas: Canvas, face: str | None, x: int, width: int = TILE) -> None:
+    """With no `face` it is face down. While it turns it is narrower."""
+    edge = (x - width // 2, 22, x + width // 2, 21 + TILE)
+    canvas.pen.rectangle(edge, outline=LIT, width=1 if face else 3)  # a lit back would flash as it turns
+    picture = art.sprite(f"{face}32" if face else "question16")
+    picture = picture.resize((max(1, 32 * width // TILE), 32))
+    canvas.image.paste(LIT, (x - picture.width // 2, 26), picture)
+
+
+def draw_turning(canvas: Canvas, x: int, width: int) -> None:
+    """A hand at the edge of that tile, and an arrow that arches over it."""
+    canvas.pen.arc((x - 26, 5, x + 26, 45), 205, 335, LIT, 3)
+    canvas.polygon(((x - 29, 21), (x - 27, 10), (x - 18, 19)))
+    in_front(canvas, "open_hand", x + width // 2 + 10, 32, mirrored=True)
 
 
 def draw_put_back(canvas: Canvas, x: int, top: int) -> None:
-    """A tile goes face down again: 34 columns by 24 rows."""
-    canvas.sprite("tile24", x + 5, top)
-    _draw_down(canvas, x - 12, top + 4)
+    """A hand lays a tile face down again: 38 columns by 35 rows."""
+    canvas.sprite("tile24", x + 4, top + 11)
+    in_front(canvas, "pinch", x + 7, top)
+    _draw_down(canvas, x - 14, top + 15)
+
+
+def draw_into_gap(canvas: Canvas, way: float) -> None:
+    """The hand is that share of the way to laying it in its place among the others."""
+    for x in (MIDDLE - 28, MIDDLE + 28):
+        canvas.sprite("tile24", x, 40)
+    canvas.pen.line((MIDDLE - 12, HEIGHT - 1, MIDDLE + 11, HEIGHT - 1), LIT)
+    top = round(20 * way)
+    canvas.sprite("tile24", MIDDLE, top + 11)
+    in_front(canvas, "pinch", MIDDLE + 3, top)
+    _draw_down(canvas, MIDDLE - 22, 16)
+
+
+def draw_leap(canvas: Canvas, start: int, end: int, foot: int) -> None:
+    """An arrow that arches from one column to another, further right."""
+    rise = min((end - start) // 2, 24)
+    canvas.pen.arc((start + 2, foot - rise, end - 2, foot + rise), 180, 345, LIT, 2)
+    if rise > 6:
+        canvas.polygon(((end - 7, foot - 4), (end + 1, foot - 6), (end - 2, foot + 1)))
 
 
 def _draw_down(canvas: Canvas, x: int, top: int) -> None:
@@ -141,48 +160,19 @@ def _draw_down(canvas: Canvas, x: int, top: int) -> None:
     canvas.polygon(((x - 5, top + 10), (x + 4, top + 10), (x, top + 15), (x - 1, top + 15)))
 
 
-def draw_answer(canvas: Canvas, answer: str, x: int, hunter: str | None) -> None:
-    """What may come of a move on a real board, in a frame that stands on its button.
-
-    A `hunter` stands by what it has landed on: the dragonfly, or only a tile.
-    """
-    frame(canvas, x - 20, 26, 40, 32)
+def draw_answer(canvas: Canvas, answer: str, x: int) -> None:
+    """What may come of a move on a real board, to stand over its button."""
+    frame(canvas, x - 20, 18, 41, 40)
     if answer in (MINE, OH_NO):
-        canvas.sprite("keep24" if answer == MINE else "oh_no24", x, 28)
+        canvas.sprite("keep32" if answer == MINE else "oh_no32", x, 20)
     elif answer == DRAGONFLY:
-        canvas.sprite("dragonfly24", x + 6, 28)
-        in_front(canvas, f"{hunter}16", x - 10, 38)
-    elif hunter:
-        canvas.row((f"{hunter}16", "tile16"), x, 41)
+        canvas.sprite("net32", x - 2, 23)
+        in_front(canvas, "dragonfly16", x + 10, 20)
     else:
-        canvas.pen.rectangle((x - 8, 39, x + 10, 50), LIT)
-        canvas.sprite("tile12", x + 1, 39, ink=DARK)
-        in_front(canvas, "pinch", x + 5, 28)
-        _draw_down(canvas, x - 13, 32)
-
-
-def draw_anywhere(canvas: Canvas, left: int) -> None:
-    """A flight, which has no steps to count: 48 columns by 24 rows."""
-    for along in range(0, 40, 4):
-        y = 12 - round(6 * math.sin(along * math.tau / 36))
-        canvas.pen.rectangle((left + along, y - 1, left + along + 1, y), LIT)
-    arrow(canvas, left + 39, left + 47, 12)
-
-
-def draw_recorded(canvas: Canvas, answer: str, pets: int) -> None:
-    """An answer as the box has it, round the face of the player who gave it. `pets` is the count after it."""
-    if answer == MINE:
-        canvas.row(("paw16", "arrow_right16"), 20, 48)
-        draw_house(canvas, pets, 60, 20)
-    elif answer == OTHER:
-        canvas.sprite("not_home24", 58, 4)
-        draw_put_back(canvas, 53, 39)
-    elif answer == OH_NO:
-        canvas.sprite("oh_no32", 58, 24)
-    else:
-        canvas.sprite("net32", 36, 32)
-        canvas.pen.point([(54 + 3 * n, 38 - n * n // 2) for n in range(6)], LIT)
-        canvas.sprite("dragonfly24", 68, 0)
+        canvas.pen.rectangle((x - 5, 32, x + 14, 51), LIT)
+        canvas.sprite("question9", x + 5, 40, ink=DARK)
+        in_front(canvas, "pinch", x + 6, 20)
+        _draw_down(canvas, x - 12, 33)
 
 
 def draw_glass(canvas: Canvas, inside: str, x: int, y: int, radius: int) -> None:
@@ -194,49 +184,54 @@ def draw_glass(canvas: Canvas, inside: str, x: int, y: int, radius: int) -> None
     canvas.row((inside,), x, y)
 
 
-def draw_corners(canvas: Canvas, map: Map, middle: str) -> None:
-    """The pawns, each sent from the middle to its own corner. It fills 102 columns."""
+def draw_corners(canvas: Canvas, map: Map, way: float = 1, top: int = 0) -> None:
+    """The board, with the pawns that share of the `way` to their marked corners. It fills 102 columns."""
     corners = {pawn: (corner,) for pawn, corner in zip(PAWNS, map.board.corners, strict=True)}
-    canvas.sprite(middle, 51, 28)
-    for number, pawn in enumerate(map.by_corner(corners)):
-        across, down = (-1, 1)[number % 2], (-1, 1)[number // 2]
-        x, y = 51 + 25 * across, 40 + 12 * down
-        canvas.pen.line((x - 9 * across, y - 5 * down, x, y), LIT, 2)
-        canvas.polygon(((x + across, y + down), (x - 7 * across, y + 2 * down), (x - across, y - 6 * down)))
-        in_front(canvas, f"{pawn}24", 51 + 39 * across, 28 + 12 * down)
+    pawns = dict(zip(map.by_corner(corners), ((-1, -1), (1, -1), (-1, 1), (1, 1)), strict=True))
+    size, half_width, half_height = 16 if top else 24, 51, (HEIGHT - top) // 2
+    mark, middle = size + 4, top + half_height
+    canvas.pen.rectangle((0, top, 2 * half_width - 1, HEIGHT - 1), outline=LIT)
+    for across, down in pawns.values():
+        left, upper = 0 if across < 0 else 2 * half_width - mark, top if down < 0 else HEIGHT - mark
+        canvas.pen.rectangle((left, upper, left + mark - 1, upper + mark - 1), outline=LIT)
+        if way == 1:  # an arrow shows the way that it came
+            x, y = half_width + (half_width - mark - 3) * across, middle + half_height // 2 * down
+            canvas.pen.line(
+                (half_width + 3 * across, middle + 3 * down, x - 3 * across, y - 2 * down), LIT, 3
+            )
+            canvas.polygon(((x, y + down), (x - 10 * across, y + 2 * down), (x - 2 * across, y - 8 * down)))
+    for pawn, (across, down) in pawns.items():
+        out = (1 - way) * size / 2 + way * (half_width - mark / 2)
+        along = (1 - way) * size / 2 + way * (half_height - mark / 2)
+        in_front(canvas, f"{pawn}{size}", half_width + across * out, middle + down * along - size / 2)
 
 
-def draw_together(canvas: Canvas, pets: Sequence[str], x: int, top: int) -> None:
-    """One space, with the dragonfly and these pets on it: 30 rows."""
-    width = 25 * len(pets) + 30
-    frame(canvas, x - width // 2, top, width, 30)
-    canvas.row([f"{pawn}24" for pawn in (*pets, DRAGONFLY)], x, top + 15, gap=1)
-
-
-def draw_arrival(canvas: Canvas, pet: str, company: Sequence[str]) -> None:
-    """A pet steps onto the dragonfly's space, with all who stand there. It fills 104 columns."""
-    canvas.sprite(f"{pet}32", 16, 22)
-    frame(canvas, 46, 6, 58, 56)
-    canvas.clear(46, 31, 1, 15)
-    arrow(canvas, 34, 49, 38)
-    if others := [f"{pawn}24" for pawn in company if pawn != DRAGONFLY]:
-        canvas.sprite("dragonfly24", 76, 9)
-        canvas.row(others, 76, 47, gap=0)
+def draw_about_to_catch(canvas: Canvas, pets: Sequence[str]) -> None:
+    """The pets that a spin must show, and the dragonfly in reach of the net."""
+    if len(pets) == 1:
+        canvas.sprite(f"{pets[0]}32", 16, 30)
     else:
-        canvas.sprite("dragonfly32", 75, 18)
+        for number, pet in enumerate(pets):
+            canvas.sprite(f"{pet}16", 10 + 12 * (number % 2), 16 + 16 * number)
+    draw_chase(canvas)
+
+
+def draw_arrival(canvas: Canvas, pet: str) -> None:
+    """A pet reaches the dragonfly. It fills 104 columns."""
+    canvas.sprite(f"{pet}32", 17, 26)
+    arrow(canvas, 36, 58, 42)
+    canvas.pen.rectangle((62, 22, 101, 61), outline=LIT, width=2)
+    canvas.sprite("dragonfly32", 82, 26)
 
 
 def draw_same_space(canvas: Canvas, pet: str) -> None:
-    """Both on one space of the board, in question, between a yes and a no."""
-    for x in (42, 85):
-        canvas.pen.line((x, 12, x, 63), LIT)
-    for y in (17, 59):
-        canvas.pen.line((37, y, 90, y), LIT)
-    canvas.sprite("dragonfly24", 72, 19)
-    in_front(canvas, f"{pet}24", 56, 34)
-    canvas.sprite("question16", 64, 0)
-    canvas.sprite("yes32", 18, 19)
-    canvas.sprite("no32", 110, 19)
+    """The two on one space, or on two."""
+    canvas.sprite("question16", MIDDLE, 0)
+    canvas.pen.rectangle((0, 19, 54, 50), outline=LIT, width=2)
+    canvas.row((f"{pet}24", "dragonfly24"), 27, 35, gap=0)
+    for left, top, pawn in ((70, 23, pet), (100, 11, DRAGONFLY)):
+        canvas.pen.rectangle((left, top, left + 27, top + 27), outline=LIT)
+        canvas.sprite(f"{pawn}24", left + 14, top + 2)
 
 
 def draw_escape(canvas: Canvas, x: int) -> None:

@@ -48,7 +48,7 @@ def _hurry(host: Host) -> Dialogue[Effect]:
 
 
 def picture_of_fix(game: Hush, what: str, words: Sequence[str]) -> Item[None]:
-    if what == "place":
+    if what in ("place", "stood"):
         colour, animal, space = game.seats.colours[int(words[0])], words[1], game.space(int(words[2]))
         picture = (f"shape_{colour}16", f"{animal}32", space_sprite(space, 24))
         return Item(None, f"piece.{colour}.{animal}", picture, player=colour)

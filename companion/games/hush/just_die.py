@@ -6,7 +6,7 @@ from typing import Self
 
 from companion.art.canvas import MIDDLE, Canvas
 from companion.art.faces import Face
-from companion.games.hush import wolf
+from companion.games.hush import lines, wolf
 from companion.games.hush.rules import EYE, check_die
 from companion.games.shelf.board_dice import BoardDie, BoardDieKit
 from companion.games.shelf.rules import Shelf
@@ -49,5 +49,6 @@ class JustDieKit(BoardDieKit):
 
     def scenes(self, host: Host, before: Shelf, action: Action, after: Shelf) -> list[Scene]:
         tumble, *landing = super().scenes(host, before, action, after)
-        take = host.match.rolls if host.match else 0
-        return [tumble, *(wolf.waking(None, take) if after.result == (EYE,) else landing)]
+        if host.match and after.result == (EYE,):
+            return [tumble, *wolf.waking(None, lines.visit(host.match))]
+        return [tumble, *landing]

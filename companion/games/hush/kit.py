@@ -4,7 +4,7 @@ from random import Random
 
 from companion.games.hush import fixing, one_button, paper, robot, scenes, screens, setup, tabletop
 from companion.games.hush.just_die import JustDieKit
-from companion.games.hush.rules import EYE, Hush, can_land_exactly, spaces_on_parts
+from companion.games.hush.rules import Hush, can_land_exactly, spaces_on_parts
 from companion.games.hush.settings import SETTINGS
 from companion.rules.game import Action, Setup
 from companion.screens.asking import Item, Show
@@ -40,8 +40,8 @@ class HushKit(Kit[Hush]):
         return screens.SCREENS[game.phase](host, game)
 
     def scenes(self, host: Host, before: Hush, action: Action, after: Hush) -> list[Scene]:
-        wakings = [step.action.what for step in host.match.history()].count(EYE) if host.match else 0
-        return scenes.scenes(before, action, after, take=wakings + (host.match.number if host.match else 0))
+        assert host.match
+        return scenes.scenes(before, action, after, host.match)
 
     def taken_back(self, host: Host, game: Hush, action: Action) -> Scene:
         return scenes.hopping_back(game, action.what)

@@ -7,8 +7,8 @@ from companion.games.hush import pictures, robot, screens
 from companion.games.hush.rules import Hush
 from companion.screens.base import Effect, Host, Screen
 from companion.screens.die import draw_landed
-from companion.screens.helping import reworded
-from companion.screens.parts import draw_player, draw_pressing
+from companion.screens.helping import reword
+from companion.screens.parts import ask, draw_player
 from companion.screens.requests import Think
 
 WORDINGS = {
@@ -16,6 +16,7 @@ WORDINGS = {
     "hint.offer": (),
     "wolf.back_to_start": ("wolf.run_back", "press_roll"),
     "move_for_bot": ("robot.move", "press_roll"),
+    "press_ok": ("press_roll",),
 }
 
 
@@ -43,10 +44,9 @@ class Choose(screens.Choose):
         else:
             draw_player(canvas, self.player)
             draw_landed(canvas, self.game.roll or 1)
-        draw_pressing(canvas, self.game)
+        ask(canvas, "roll")
 
 
 def screen(host: Host, game: Hush) -> Screen:
     helped = Choose(host, game) if game.phase == "choose" else screens.SCREENS[game.phase](host, game)
-    helped.speech = reworded(helped.speech, WORDINGS)
-    return helped
+    return reword(helped, WORDINGS)

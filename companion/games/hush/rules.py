@@ -109,6 +109,7 @@ class Hush(Game):
     finished: tuple[int, ...] = ()  # the seats that are home, first one first
     roll: Face | None = None
     seen: tuple[tuple[int, str], ...] = ()  # (seat, animal) that the wolf has just sent back
+    stood: tuple[tuple[int, ...], ...] = ()  # the positions as he woke, until his verdict is dismissed
     moved: tuple[str, int] | None = None  # a bot's animal and where it came from
     moved_before_fast: bool = False  # so that move is not the "next home"
     unhurried: tuple[bool, bool] | None = None  # `fast` and `play_on`, before a grown-up hurried the game
@@ -187,6 +188,12 @@ class Hush(Game):
         """Not once somebody has won and the others play on: the next home could not be the winner."""
         return (not self.fast or self.play_on) and (self.together or not self.finished)
 
+    def still_to_come(self, seat: int) -> int:
+        """How many more animals that seat, or its team, must bring home in a whole game."""
+        if self.together:
+            return self.team_goal - self.animals_home
+        return len(ANIMALS) - self.positions[seat].count(self.home)
+
     def position(self, animal: str, seat: int | None = None) -> int:
         return self.positions[self.turn if seat is None else seat][ANIMALS.index(animal)]
 
@@ -216,6 +223,11 @@ class Hush(Game):
         assert self.moved
         return self._placed(self.turn, *self.moved)
 
+    def before_the_wolf(self) -> Self:
+        """The board as he saw it, at his verdict."""
+        wolf_at = self.wolf_at - 1 if self.together and self.seen else self.wolf_at
+        return replace(self, positions=self.stood, wolf_at=wolf_at, seen=())
+
     def movable(self) -> tuple[str, ...]:
         return tuple(animal for animal in ANIMALS if self.target(animal) is not None)
 
@@ -226,7 +238,8 @@ class Hush(Game):
         if self.winner is not None:
             return []
         places = [
-            f"fix place {seat} {animal} {place}"
+            f"fix {way} {seat} {animal} {place}"
+            for way in (("place", "stood") if self.phase == "wolf" else ("place",))
             for seat in range(len(self.seats))
             for animal in ANIMALS
             for place in range(self.home + 1)
@@ -282,7 +295,7 @@ class Hush(Game):
             if not self.is_safe(animal, self.position(animal, seat))
         )
         wolf_at = self.wolf_at + 1 if self.together and seen else self.wolf_at
-        game = replace(self, phase="wolf", roll=EYE, seen=seen, wolf_at=wolf_at)
+        game = replace(self, phase="wolf", roll=EYE, seen=seen, stood=self.positions, wolf_at=wolf_at)
         for seat, animal in seen:
             game = game._placed(seat, animal, START)
         return game
@@ -306,7 +319,7 @@ class Hush(Game):
     def _over(self) -> Self:
         """A team's game has no single winner, so `winner` is whoever played last; see `winners`."""
         seat = self.turn if self.together else self.finished[0]
-        return replace(self, phase="over", turn=seat, winner=seat, seen=(), moved=None)
+        return replace(self, phase="over", turn=seat, winner=seat, seen=(), stood=(), moved=None)
 
     def _still_racing(self, seat: int) -> int | None:
         """That seat, or the first after it that has anything left to move."""
@@ -321,7 +334,9 @@ class Hush(Game):
         seat = game._still_racing(following)
         if seat is None or game.wolf_won:
             return game._over()
-        return replace(game, phase="roll", turn=seat, roll=None, seen=(), moved=None, moved_before_fast=False)
+        return replace(
+            game, phase="roll", turn=seat, roll=None, seen=(), stood=(), moved=None, moved_before_fast=False
+        )
 
     def _hand_to(self, seat: int) -> Self:
         racing = self._still_racing(seat)
@@ -339,15 +354,23 @@ class Hush(Game):
         if what == "usual_goal" and self.unhurried:
             fast, play_on = self.unhurried
             return replace(self, fast=fast, play_on=play_on, moved_before_fast=False, unhurried=None)
-        if what != "place":
+        if what not in ("place", "stood"):
             return super()._fix(what, *words)
         seat, animal, place = int(words[0]), words[1], int(words[2])
-        game, was = self._placed(seat, animal, place), self.position(animal, seat)
-        if place != was == self.home:
-            game = replace(game, finished=tuple(other for other in game.finished if other != seat))
-        elif place != was:
-            game = game._judged(seat, animal, self.fast)
+        if what == "stood":  # where it really was as the wolf woke, so he looks again
+            game = self.before_the_wolf()._put(seat, animal, place)
+            return game._wake_wolf() if game.winner is None else game
+        game = self._put(seat, animal, place)
         if game.winner is not None:
             return game
         # A wolf's verdict or a bot's move no longer describes the board, so that turn is done.
         return game._hand_to(self.seats.after(self.turn) if self.phase in ("wolf", "bot") else self.turn)
+
+    def _put(self, seat: int, animal: str, place: int) -> Self:
+        """By a grown-up, so an animal may leave home as well as reach it."""
+        game, was = self._placed(seat, animal, place), self.position(animal, seat)
+        if place == was:
+            return game
+        if was == self.home:
+            return replace(game, finished=tuple(other for other in game.finished if other != seat))
+        return game._judged(seat, animal, self.fast)

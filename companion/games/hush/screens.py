@@ -1,11 +1,11 @@
 """The screens at which Hush 'N Rush waits, one for each phase."""
 
 from functools import partial
-from itertools import islice
 
-from companion.art.canvas import MIDDLE, Canvas
-from companion.games.hush import pictures, robot
+from companion.art.canvas import Canvas
+from companion.games.hush import lines, mistake, pictures, robot
 from companion.games.hush.rules import ANIMALS, Hush
+from companion.locales import Instruction, Speech
 from companion.screens.base import TRIO, Effect, Host, Keys
 from companion.screens.die import draw_die
 from companion.screens.helping import MARKS
@@ -14,19 +14,19 @@ from companion.screens.parts import (
     ask,
     draw_afterwards,
     draw_corner_face,
-    draw_marks,
-    draw_next,
     draw_over,
-    draw_turn,
+    draw_thrower,
     header,
     in_front,
     offer,
+    over_speech,
     turn_speech,
 )
 from companion.screens.play import PlayScreen
 from companion.screens.requests import Play, Say, Think
 
 BUTTON_OF = dict(zip(ANIMALS, TRIO, strict=True))
+DIE_SIZE = 27
 OWNER_SECONDS = 2.5  # for each player in the verdict
 OWNER_CHANGES = 240  # and then it stands still, so that the box can sleep
 
@@ -38,7 +38,7 @@ def places_pages(game: Hush) -> list[Page]:
 
 class HushScreen(PlayScreen[Hush]):
     def pages(self) -> list[Page]:
-        race = [Page(partial(pictures.draw_race, game=self.game, x=MIDDLE))] if self.game.together else []
+        race = [Page(partial(pictures.draw_race, game=self.game))] if self.game.together else []
         return [*self._last_event(), *race, *places_pages(self.game)]
 
     def _last_event(self) -> list[Page]:
@@ -48,15 +48,8 @@ class HushScreen(PlayScreen[Hush]):
             if action.verb == "move":
                 animal = action.what
                 paint = partial(pictures.draw_move, game=before, animal=animal)
-                return [Page(paint, before.colour, (f"go.{animal}.{before.space(before.reached(animal))}",))]
+                return [Page(paint, before.colour, (pictures.move_speech(before, animal),))]
         return []
-
-    def last_move(self) -> tuple[Hush, str] | None:
-        """The game at its choice and the animal chosen, unless there has been a roll since."""
-        for before, action, _ in islice(self.recent(), 2):  # a robot's move is dismissed as well
-            if action.verb == "move":
-                return before, action.what
-        return None
 
 
 def _verdict_pages(game: Hush) -> list[Page]:
@@ -68,8 +61,7 @@ def _verdict_pages(game: Hush) -> list[Page]:
         )
         for colour, animals in pictures.seen_by_colour(game).items()
     ]
-    speech = ("wolf.nobody",) if game.path_is_empty else ("wolf.dozes",)
-    return pages or [Page(partial(pictures.draw_asleep, game=game), game.colour, speech)]
+    return pages or [Page(partial(pictures.draw_asleep, game=game), game.colour)]
 
 
 class Roll(HushScreen):
@@ -78,36 +70,24 @@ class Roll(HushScreen):
     def __init__(self, host: Host, game: Hush) -> None:
         super().__init__(host, game)
         self.speech = turn_speech(game)
-        self._last = self.last_move()
 
     def draw(self, canvas: Canvas) -> None:
-        game, marks = self.game, ["fast12"] if self.game.fast else []
-        if self._last:
-            pictures.draw_move(canvas, *self._last)
-            draw_next(canvas, game)
-            if game.fast:
-                canvas.sprite("fast12", 76, 0)
-        elif game.bot and not game.together:
-            pictures.draw_robots_turn(canvas, game)
-            ask(canvas, "roll")
-            draw_marks(canvas, game, marks)
-        else:
-            header(canvas, self.player)
-            race = partial(pictures.draw_race, game=game) if game.together else None
-            draw_turn(canvas, game, race, marks)
+        draw_thrower(canvas, self.game, ["fast12"] if self.game.fast else [])
+        canvas.sprite("throw", 67, 16)
 
 
 class Choose(HushScreen):
+    buttons_below = True
+
     def __init__(self, host: Host, game: Hush) -> None:
         super().__init__(host, game)
         self.choices = game.movable()
         self.wants = tuple(BUTTON_OF[animal] for animal in self.choices)
         self._hints = host.preferences["hints"]
         self._marks = self.help == MARKS or host.preferences["marks"]
-        first_round = host.match and host.match.rolls <= len(game.seats)
-        self.speech = ("choose", "hint.offer") if self._hints and first_round else ("choose",)
-        if game.bot:
-            self.speech = ()
+        self.speech = self.reminder = () if game.bot else (Instruction("choose"),)
+        if self._hints and not game.bot:  # it is worth knowing only to somebody who hesitates
+            self.reminder += ("hint.offer",)
 
     def moves(self) -> Keys:
         keys: dict[str, Effect] = {BUTTON_OF[animal]: Play(f"move {animal}") for animal in self.choices}
@@ -126,32 +106,28 @@ class Choose(HushScreen):
         return Say((f"hint.{animal}", f"why.{reason}"))
 
     def draw(self, canvas: Canvas) -> None:
-        if self.cursor or self._marks:  # where the moves lead takes the heading's room
-            draw_corner_face(canvas, self.player)
+        draw_corner_face(canvas, self.player)
+        if self._marks:  # where the moves lead takes most of the die's room
+            draw_die(canvas, self.game.roll or 1, 51, 0, 15)
         else:
-            header(canvas, self.player)
-            if self._hints:
-                canvas.row(("bulb12", "button_up13"), 115, 7, gap=0)
-        if not self._marks:
-            draw_die(canvas, self.game.roll or 1, 93, 0, 15)
+            x = 84 if self.cursor == "hedgehog" else 36  # over no animal, and clear of a hint's picture
+            draw_die(canvas, self.game.roll or 1, x, 0, DIE_SIZE)
+            if self._hints and not self.cursor:
+                canvas.row(("bulb12", "button_up9"), 117, 6, gap=0)
         for animal in ANIMALS:
-            self._draw_choice(canvas, animal)
+            if self.game.position(animal) != self.game.home:
+                self._draw_choice(canvas, animal)
 
     def _draw_choice(self, canvas: Canvas, animal: str) -> None:
         game, x = self.game, pictures.COLUMN_OF[animal]
-        if game.position(animal) == game.home:
-            canvas.sprite("home24", x, 26)
-            return
         if animal not in self.choices:
-            canvas.sprite(f"{animal}32", x, 18)
+            canvas.sprite(f"{animal}24", x, 28)
             canvas.sprite("cross12", x, 52)
             return
         if animal == self.cursor or self._marks:
             pictures.draw_outlook(canvas, game, animal)
-        elif self.cursor:
-            canvas.sprite(f"{animal}24", x, 26)
         else:
-            canvas.sprite(f"{animal}32", x, 18)
+            canvas.sprite(f"{animal}24", x, 28)
         offer(canvas, BUTTON_OF[animal])
         if animal == self.cursor:
             in_front(canvas, "hand_left16", x + 15, 48)
@@ -160,18 +136,32 @@ class Choose(HushScreen):
 class Wolf(HushScreen):
     """The verdict shows one owner at a time, round and round, until one press ends it."""
 
+    patience, repeats = 15.0, ("up",)
+
     def __init__(self, host: Host, game: Hush) -> None:
         super().__init__(host, game)
         self._owners, self._ticks = _verdict_pages(game), 0
         self._page, self.lamp = self._owners[0], self._owners[0].player
+        self._meant = self._page.player
         self.interval = OWNER_SECONDS if len(self._owners) > 1 else None
         if game.seen:
             # While pieces must be moved, the next child's eager `roll` must not wipe the verdict away.
             self.wants, self.lingers, self.eyes = ("ok",), True, True
-            closer = ("wolf.closer",) if game.together else ()
-            self.speech = (*closer, "wolf.back_to_start")
+            self.speech = (Instruction("wolf.back_to_start"),)
+            seen = (phrase for page in self._owners for phrase in page.speech)
+            self.reminder = (*seen, *self.speech, "mistake.offer")
         else:
-            self.wants, self.speech = ("ok", "roll"), self._page.speech
+            self.wants, self.speech = ("ok", "roll"), (Instruction("press_ok"),)
+
+    def moves(self) -> Keys:
+        return {**super().moves(), "up": self._hold_on}
+
+    def _hold_on(self) -> None:
+        """The owner who was showing as `up` went down is the one that is meant."""
+        self._meant = self._page.player
+
+    def long_keys(self) -> Keys:
+        return {"up": lambda: mistake.put_right(self.host, self.game, self._meant)}
 
     def tick(self, seconds: float) -> None:
         self._page = self._owners[self._ticks % len(self._owners)]  # the first tick comes at once
@@ -185,7 +175,7 @@ class Wolf(HushScreen):
 
 class Stuck(HushScreen):
     wants = ("ok", "roll")
-    speech = ("stuck",)
+    speech = ("stuck", Instruction("press_ok"))
 
     def draw(self, canvas: Canvas) -> None:
         header(canvas, self.player)
@@ -197,25 +187,34 @@ class Stuck(HushScreen):
 
 class Bot(HushScreen):
     wants = ("ok",)
-    speech = ("move_for_bot",)
+    speech: Speech = (Instruction("move_for_bot"),)
     must_be_seen = lingers = True
 
+    def __init__(self, host: Host, game: Hush) -> None:
+        super().__init__(host, game)
+        assert game.moved
+        self._move = game.before_the_move(), game.moved[0]
+        self.reminder = (pictures.move_speech(*self._move), *self.speech)
+
     def draw(self, canvas: Canvas) -> None:
-        assert self.game.moved
-        pictures.draw_robots_move(canvas, self.game.before_the_move(), self.game.moved[0])
+        pictures.draw_move(canvas, *self._move)
         ask(canvas, self.prompted()[0])
 
 
 class Over(HushScreen):
     wants = ("roll",)
+    reminder = (Instruction("again"),)
 
     def __init__(self, host: Host, game: Hush) -> None:
         super().__init__(host, game)
-        self.speech = (f"wins.{game.colour}", "again")
+        take, news = host.match.number if host.match else 0, f"wins.{game.colour}"
         if game.ends_for_all:
             self.player, self.eyes = None, game.wolf_won
-            news = "wolf.wins" if game.wolf_won else "team.wins" if game.together else "home.everyone"
-            self.speech = (news, "again")
+            news = "team.wins" if game.together else "home.everyone"
+        if game.wolf_won:
+            self.speech = over_speech(lines.line("wins", take))
+        else:
+            self.speech = over_speech(news, lines.line("beaten", take))
 
     def draw(self, canvas: Canvas) -> None:
         if self.player:

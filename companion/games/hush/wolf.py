@@ -7,7 +7,9 @@ from typing import TypeVar
 
 from companion.art.canvas import LIT, MIDDLE, Canvas
 from companion.games.hush import tunes
+from companion.games.hush.lines import Visit
 from companion.games.hush.rules import EYE
+from companion.locales import Speech
 from companion.screens.base import Scene
 from companion.screens.die import draw_landed
 from companion.screens.parts import header, hop
@@ -15,7 +17,7 @@ from companion.screens.parts import header, hop
 T = TypeVar("T")
 
 EYE_SECONDS = 0.45  # of the first snore, for which the die is still showing
-SEARCH_SECONDS = 2.3  # at any pace, so that his question is heard to its end
+SEARCH_SECONDS, GLANCE_SECONDS = 2.3, 1.7  # at any pace, so that he has time for his lines
 STIRRINGS = (("stirring",), ("stirring", "asleep", "stirring"), ("stirring", "dozing"))
 SEARCHES = (("left", "right", "left", "awake"), ("right", "left", "right", "awake"))
 
@@ -58,31 +60,34 @@ def _howling(colour: str | None, take: int) -> Scene:
             for middle in (0, 180):
                 canvas.pen.arc(around, middle - 16, middle + 16, LIT, 2)
 
-    # Said together, so that a family's long recording of the first is not cut off by the second.
-    return Scene(1.3, draw, colour, varied(tunes.HOWLS, take), ("wolf.wakes", "wolf.who"), eyes=True)
+    return Scene(1.3, draw, colour, varied(tunes.HOWLS, take), eyes=True)
 
 
-def waking(colour: str | None, take: int = 0, verdict: bool = False) -> list[Scene]:
-    """The whole show. Each `take` differs from the last. No press may skip a `verdict` that is to come."""
-    stirring = _in_moods(varied(STIRRINGS, take), 0.7, colour)
-    searching = _in_moods(varied(SEARCHES, take), SEARCH_SECONDS, colour)
+def _stirring(colour: str | None, take: int) -> Scene:
+    return replace(_in_moods(varied(STIRRINGS, take), 0.7, colour), tune=varied(tunes.STIRS, take))
+
+
+def waking(colour: str | None, visit: Visit, verdict: bool = False) -> list[Scene]:
+    """The show, which is shorter once they know him. No press may skip a `verdict` that is to come."""
+    take = visit.take
+    snoring, stirring = _snoring(colour, take), _stirring(colour, take)
+    howling = _howling(colour, take + take // 3)
+    searching = _in_moods(varied(SEARCHES, take), SEARCH_SECONDS if visit.is_long else GLANCE_SECONDS, colour)
+    searching = replace(searching, speech=visit.greeting, eyes=True, locks=verdict, paced=False)
+    if visit.is_long:
+        return [snoring, stirring, howling, searching]
+    return [replace(snoring, seconds=0.7), varied((howling, howling, stirring), take), searching]
+
+
+def peeping(colour: str | None, visit: Visit) -> list[Scene]:
+    """The shortest show, for an empty path: he opens one eye."""
+    peep, speech = _in_moods(("stirring",), 1.2, colour), (visit.greeting[0], *visit.verdict)
     return [
-        _snoring(colour, take),
-        replace(stirring, tune=varied(tunes.STIRS, take)),
-        _howling(colour, take + take // 3),
-        replace(searching, eyes=True, locks=verdict, paced=False),
+        replace(_snoring(colour, visit.take), seconds=0.7),
+        replace(peep, tune=varied(tunes.STIRS, visit.take), speech=speech, eyes=True, locks=False),
     ]
 
 
-def peeping(colour: str | None, take: int) -> list[Scene]:
-    """The short show, for an empty path: he opens one eye."""
-    peep = _in_moods(("stirring",), 1.2, colour)
-    return [
-        replace(_snoring(colour, take), seconds=0.7),
-        replace(peep, tune=varied(tunes.STIRS, take), speech=("wolf.wakes",), eyes=True, locks=False),
-    ]
-
-
-def dozing(colour: str | None, take: int) -> Scene:
+def dozing(colour: str | None, take: int, speech: Speech = ()) -> Scene:
     scene = _in_moods(("dozing", "asleep"), 1.4, colour)
-    return replace(scene, tune=varied(tunes.LULLABIES, take), locks=False)
+    return replace(scene, tune=varied(tunes.LULLABIES, take), speech=speech, locks=False, interrupts=False)

@@ -10,8 +10,8 @@ from companion.art import tunes
 from companion.art.canvas import LIT, Canvas
 from companion.games.shelf.pictures import put
 from companion.games.shelf.rules import Shelf
-from companion.games.shelf.screens import waiting_speech
-from companion.locales import Speech
+from companion.games.shelf.screens import patience, reminder, waiting_speech
+from companion.locales import Instruction, Speech
 from companion.screens import parts
 from companion.screens.base import ARROWS, Effect, Host, Keys, Scene, Screen
 from companion.screens.requests import Keep, Perform, Roll, Say
@@ -79,7 +79,7 @@ class TimerScreen(Screen):
     def __init__(self, host: Host, game: Shelf) -> None:
         self.name, self.game = f"{game.name}.{game.phase}", game
         just_turned = host.match and host.match.action.verb == game.opening and not host.interrupted
-        self._is_kept = bool(host.kept)
+        self._is_kept, self.patience = bool(host.kept), patience(game)
         left = host.kept.get("left", game.thing.seconds if just_turned else 0)
         self._set(min(left, game.thing.seconds), paused=host.interrupted or bool(host.kept.get("paused")))
 
@@ -90,9 +90,11 @@ class TimerScreen(Screen):
         self.interval = min(GRAIN_SECONDS, left + 0.001) if running else None
         self.wants = () if running and not self.game.seats else ("roll",)
         if self.paused:
-            self.speech = ("shelf.paused",)
+            self.speech, self.reminder = ("shelf.paused",), (Instruction("shelf.paused"),)
+        elif running:
+            self.speech = self.reminder = ()
         else:
-            self.speech = () if running else waiting_speech(self.game)
+            self.speech, self.reminder = waiting_speech(self.game), reminder(self.game)
         return Keep({"left": self.left, "paused": self.paused}, at_once=not running or not self._is_kept)
 
     def tick(self, seconds: float) -> Effect:

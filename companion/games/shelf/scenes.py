@@ -15,7 +15,7 @@ from companion.games.shelf.things import DECK, DIE
 from companion.rules.game import Side
 from companion.screens import die, wheel
 from companion.screens.base import Scene
-from companion.screens.parts import draw_corner_face, header
+from companion.screens.parts import MOVING_SECONDS, draw_corner_face, header
 
 TURN_OVER_SECONDS = 0.6
 SHUFFLE_SECONDS = 0.8
@@ -47,7 +47,10 @@ def scenes(before: Shelf, after: Shelf, faces: Mapping[Side, Face], flashing: bo
     # With no flashing the stage rests on every scene, which is glance enough.
     glance = [replace(first, seconds=GLANCE_SECONDS, locks=True, paced=True)] if flashing else []
     rest = replace(first, seconds=first.seconds - GLANCE_SECONDS, tune=(), speech=()) if glance else first
-    return [*(replace(scene, player=player) for scene in throw), *glance, rest, *others]
+    played = [*(replace(scene, player=player) for scene in throw), *glance, rest, *others]
+    if after.seats:  # time to move, before the next player is called
+        played.append(replace(played[-1], seconds=MOVING_SECONDS, tune=(), speech=(), paced=True))
+    return played
 
 
 def _moments(result: list[Face], kind: str, colour: str | None, player: str | None) -> list[Scene]:

@@ -9,16 +9,30 @@ from companion.games.shelf import pictures
 from companion.games.shelf.rules import Shelf
 from companion.games.shelf.scenes import lamp
 from companion.games.shelf.things import DECK
-from companion.locales import Speech
+from companion.locales import Instruction, Speech
 from companion.rules.game import Side
 from companion.screens import parts
 from companion.screens.base import Host, Keys, Screen
 from companion.screens.requests import Roll, Undo
 
 
+def _call(game: Shelf) -> Speech:
+    return (f"turn.{game.colour}",) if game.colour else ()
+
+
+def reminder(game: Shelf) -> Speech:
+    return (*_call(game), Instruction("press_roll"))
+
+
 def waiting_speech(game: Shelf) -> Speech:
-    turn = (f"turn.{game.colour}",) if game.colour else ()
-    return turn if game.result else (*turn, "press_roll")
+    return _call(game) if game.result else reminder(game)
+
+
+def patience(game: Shelf) -> float | None:
+    """The box cannot see the board, where a move may take long. With no turns, nobody is being waited for."""
+    if not game.result:
+        return Screen.patience
+    return 45.0 if game.seats else None
 
 
 class RollScreen(Screen):
@@ -32,6 +46,7 @@ class RollScreen(Screen):
         self.player = next((face.lamp for face in self.result if face.lamp), lamp(game, faces, game.colour))
         self._layouts = pictures.BETWEEN if game.seats else pictures.ALONE
         self.speech, self._can_undo = waiting_speech(game), host.can_undo
+        self.reminder, self.patience = reminder(game), patience(game)
 
     def keys(self) -> Keys:
         return {"roll": Roll(), "undo": Undo()} if self._can_undo else {"roll": Roll()}

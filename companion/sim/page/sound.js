@@ -68,7 +68,7 @@ function script(script) {
   one("#mute").hidden = Boolean(voice);
   if (!voice) return;
   const utterance = new SpeechSynthesisUtterance(script.text.replace(/[<>[\]]/g, " ")); // no markup for the engine
-  reader.speak(Object.assign(utterance, { voice, lang: voice.lang, volume: Math.sqrt(script.gain) }));
+  reader.speak(Object.assign(utterance, { voice, lang: voice.lang, pitch: script.pitch, volume: Math.sqrt(script.gain) }));
 }
 
 const stops = () => reader?.cancel();

@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from companion.locales import Word
 from tests.table import PAUSE
 
 FAMILY = """language = "en"
@@ -104,13 +103,12 @@ def test_a_name_is_shown_and_called_but_not_for_a_robot_of_that_colour(make_tabl
     for table in (named, plain):
         table.start("hush players=2 bots=1:easy")
     assert named.picture != plain.picture
-    name, turn, _ = named.ear.said[-3:]
-    assert (type(name), name, turn) == (Word, "Léa", "turn.red")
+    assert named.command("said")["said"][-2:] == ["Léa.", "Press the big button."]
     for table in (named, plain):
         table.fix("turn 1")
-    assert named.picture == plain.picture and named.ear.said[-3] == "press_roll"
+    assert named.picture == plain.picture and named.ear.said[-2:] == ["turn.blue", "press_for_bot"]
     named.start("hush players=2", fixes=["turn 1"])
-    assert named.ear.said[-3] == "{Maximilian} von Ł"
+    assert named.ear.said[-2] == "{Maximilian} von Ł"
 
 
 def test_a_name_is_spelled_with_the_arrows_and_kept(table):

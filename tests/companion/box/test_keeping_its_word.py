@@ -190,14 +190,13 @@ def test_history_says_who_won_a_team_game(table, capsys):
 
 
 @pytest.mark.parametrize(
-    ("fixes", "houses"), [([], 6), (["out 1"], 3), (["place 1 snake 9", "out 1"], 4), (["next_home"], 1)]
+    ("fixes", "steps"), [([], 6), (["out 1"], 3), (["place 1 snake 9", "out 1"], 4), (["next_home"], 1)]
 )
-def test_a_team_is_shown_as_many_houses_as_it_must_fill(table, fixes, houses):
+def test_a_team_is_shown_as_many_steps_as_it_must_take(table, fixes, steps):
     table.start("hush players=2 together=yes", fixes=fixes)
-    drawn = [
-        x for x in range(90) for house in ("home12", "empty_home12") if shows(table.picture, house, x, 50)
-    ]
-    assert len(drawn) == table.game["goal"] == houses
+    table.press("down")
+    under_the_lane = "".join("|" if table.picture.getpixel((x, 63)) else " " for x in range(90))
+    assert len(under_the_lane.split()) - 1 == table.game["goal"] == steps
 
 
 @pytest.fixture

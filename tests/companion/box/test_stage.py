@@ -48,9 +48,10 @@ def test_a_turn_is_told_aloud(table):
     table.start("hush players=2", rolls=[2, "eye"])
     table.press("roll", "left", "roll")
     assert table.ear.said[2:] == [
-        *("turn.red", "press_roll", "number.2", "choose", "hint.offer"),
+        *("turn.red", "press_roll", "number.2", "choose"),
         *("number.1", "number.2", "go.hedgehog.rabbit"),
-        *("turn.blue", "press_roll", "wolf.wakes", "wolf.who", "seen.red.hedgehog", "wolf.back_to_start"),
+        *("turn.blue", "press_roll", "wolf.wakes", "wolf.who", "wolf.spots"),
+        *("seen.red.hedgehog", "wolf.back_to_start"),
     ]
 
 
@@ -80,11 +81,12 @@ def test_a_press_cuts_off_the_voice_and_the_buzzer_yields_to_it(table):
     assert table.screen == "hush.choose" and not table.state["busy"]
 
 
-def test_the_volume_starts_low_and_is_set_in_the_menu(table):
+def test_a_new_box_is_loud_and_its_volume_is_set_in_the_menu(table):
     table.start("hush players=2")
-    assert table.ear.volume == 2
+    table.restart()
+    assert table.ear.volume == 4
     table.menu("volume")
-    assert (table.ear.said[-1], table.ear.volume) == ("volume", 3)
+    assert (table.ear.said[-1], table.ear.volume) == ("volume", 5)
 
 
 def test_a_roll_that_cuts_a_hop_short_is_not_told_to_press_the_big_button(table):

@@ -17,7 +17,7 @@ from hypothesis import strategies as st
 from companion.console import Console, commands
 from companion.kits import KITS
 from companion.saves.store import FILE_NAME
-from tests.gallery import shows
+from tests.gallery import shows_anywhere
 from tests.process import PATIENCE, Process
 from tests.table import PATH
 
@@ -120,7 +120,7 @@ def test_a_secret_shows_only_in_the_reply_to_hold_ok(make_table, instant):
     assert table.command("press ok")["game"]["shown"] is None
     table.settle()
     hidden = table.picture
-    assert shows(hidden, "tile16", 38, 26)
+    assert shows_anywhere(hidden, "shape_red32")
     began, state = table.now, table.command("hold ok")
     assert state["screen"] == "haven.secret" and state["game"]["shown"] in ("mine", "other", "oh_no")
     assert table.now - began == pytest.approx(0 if instant else 2, abs=0.1)

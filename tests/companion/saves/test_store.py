@@ -43,6 +43,17 @@ def save(table):
     return table.folder / FILE_NAME
 
 
+def test_a_released_box_keeps_the_volume_that_its_family_knows(table, save):
+    table.close()
+    shutil.copy(VERSION_1.with_suffix(".sqlite"), save)
+    table.restart()
+    sql(save, "DELETE FROM notes WHERE key = 'menu.volume'")
+    for _ in range(2):
+        table.restart()
+        assert table.preferences["volume"] == 2
+        table.start("hush players=2")
+
+
 def cut(size):
     return lambda path: os.truncate(path, size)
 
@@ -266,7 +277,7 @@ def test_odd_notes_are_ignored(table, save, odd):
     ):
         sql(save, f"REPLACE INTO notes VALUES ('{key}', '{json.dumps(odd)}')")
     table.restart("")
-    assert [table.preferences[key] for key in ("language", "volume", "map_turn")] == ["en", 2, 0]
+    assert [table.preferences[key] for key in ("language", "volume", "map_turn")] == ["en", 4, 0]
     table.pick("en", "hush")
     assert table.state["cursor"] == "continue"
 

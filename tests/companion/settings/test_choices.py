@@ -85,7 +85,7 @@ def test_a_bad_choice_is_refused_and_a_bad_note_costs_only_itself(start, notes, 
     with pytest.raises(Fault):
         choices.choose(key, value)
     assert choices.in_force() == before and list(notes) == ["menu.hush.open_spaces"]
-    notes[f"menu.{key}"] = {"value": value, "file": None}
+    notes |= {"begun_loud": True, f"menu.{key}": {"value": value, "file": None}}
     assert start().in_force() == before and before["hush"]["open_spaces"] == [3, 6]
 
 

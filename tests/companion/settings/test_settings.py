@@ -110,7 +110,7 @@ def test_where_the_file_is_found(boot, file, monkeypatch, capsys):
 
     monkeypatch.setenv("XDG_CONFIG_HOME", str(boot / "own"))
     (boot / "own/companion").mkdir(parents=True)
-    assert volume() == 2
+    assert volume() == 4
     for number, name in enumerate(
         ["companion.toml", "Companion.TOML.txt", "own/companion/companion.toml"], 3
     ):

@@ -294,9 +294,10 @@ def test_the_drawer_breaks_and_mends_the_hardware(sim, visit):
 
 
 def test_with_no_clips_a_local_voice_speaks_the_hint_the_robots_move_and_the_verdict(sim, visit):
-    def hears(key, words):
+    def hears(key, *either):
         visitor.page.keyboard.press(key)
-        eventually(lambda: f"en-GB {words}" in " ".join(visitor.page.evaluate("heard.words")))
+        starts = tuple(f"en-GB {words}" for words in either)
+        eventually(lambda: any(words.startswith(starts) for words in visitor.page.evaluate("heard.words")))
 
     voice = catalogue("en", "voice")
     sim.command(f"new hush players=2 path={PATH.replace('stump', 'open,stump', 1)} bots=1:hard")
@@ -312,7 +313,7 @@ def test_with_no_clips_a_local_voice_speaks_the_hint_the_robots_move_and_the_ver
     visitor.page.keyboard.press("Enter")
     visitor.shows(screen="hush.roll")
     visitor.force("roll eye")
-    hears("Space", voice["wolf.wakes"])
+    hears("Space", *(line for key, line in voice.items() if key.startswith("wolf.wakes")))
     visitor.sees("#caption:has-text('red rabbit')")
     assert visitor.page.is_hidden("#mute")
     visitor.page.evaluate("voices.pop()")

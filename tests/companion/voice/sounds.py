@@ -58,9 +58,9 @@ def phone(container, codec):
     return file.getvalue()
 
 
-def hum(text):
+def hum(text, length=1):
     """In place of speech: a tone whose length tells the text's."""
-    return wav(len(text) / 1000)
+    return wav(length * len(text) / 1000)
 
 
 def use_hums(monkeypatch):

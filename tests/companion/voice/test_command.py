@@ -3,13 +3,15 @@ import shutil
 import subprocess
 import sys
 import wave
+from array import array
+from itertools import pairwise
 
 import polib
 import pytest
 
 from companion.cli import main
 from companion.locales import LANGUAGES, catalogue
-from companion.voice import audio, clips, engines, tracks
+from companion.voice import audio, clips, engines, making, tracks
 from tests.companion.voice.sounds import FEW, hum, use_few_phrases, use_hums, wav
 from tests.gallery.tour import LOCALES
 from wiring.fault import Fault
@@ -97,7 +99,8 @@ def test_espeak_speaks_each_language(voice, few, tmp_path, monkeypatch):
         phrases["wolf.wakes"] = "--3"  # not an option, and each language has its own word for it
     assert voice() == 0
     assert len({samples(path) for path in tmp_path.glob("out/*/wolf.wakes.wav")}) == 3
-    assert engines.espeak("en")(engines.plain("[[h@l'oU]]\x01450S")) == engines.espeak("en")("h@l'oU 450S")
+    speak = engines.espeak("en")
+    assert speak(engines.plain("[[h@l'oU]]\x01450S"), 1) == speak("h@l'oU 450S", 1)
     for language in LANGUAGES:
         word, sentence = (len(samples(tmp_path / f"out/{language}/{key}.wav")) / 44100 for key in FEW[1:])
         assert 0.15 < word < 1 < sentence < 10
@@ -109,7 +112,7 @@ def test_only_what_changed_or_broke_is_made_again(voice, few, tmp_path, monkeypa
     broken = tmp_path / "out/es/wolf.wakes.wav"
     broken.write_bytes(broken.read_bytes()[:-10])
     said = []
-    monkeypatch.setattr(engines, "espeak", lambda _: lambda text: said.append(text) or hum(text))
+    monkeypatch.setattr(engines, "espeak", lambda _: lambda text, _: said.append(text) or hum(text))
     assert voice() == 0
     assert said == ["Trois, déjà !", few["es"]["wolf.wakes"]]
 
@@ -147,6 +150,26 @@ def test_piper_replaces_espeak_where_it_can_and_is_never_undone(voice, few, tmp_
     monkeypatch.setattr(engines, "has_piper", lambda: False)
     assert voice() == 0
     assert voices(tmp_path) == {("en", "en_GB-cori-high"), ("fr", "espeak-ng"), ("es", "espeak-ng")}
+
+
+def test_a_parent_is_told_which_languages_have_the_robots_voice(voice, few, monkeypatch, capsys):
+    voice()
+    assert "ROBOT'S, which children find hard to follow, in: English, " in capsys.readouterr().out
+    monkeypatch.setattr(engines, "has_piper", lambda: True)
+    monkeypatch.setattr(engines, "piper", lambda name: hum)
+    voice()
+    assert "ROBOT" not in capsys.readouterr().out
+
+
+def test_the_wolf_has_another_pitch_at_the_same_speed():
+    def crossings(sound):
+        values = array("h", sound)
+        return sum(a < 0 <= b for a, b in pairwise(values))
+
+    voice = engines.PIPER_VOICES["en"]
+    told, his = (making.spoken(hum, voice, key, "x" * 900) for key in ("number.3", "wolf.wakes+2"))
+    assert len(his) == pytest.approx(len(told), rel=0.03)
+    assert crossings(his) / crossings(told) == pytest.approx(engines.WOLFS_PITCH, rel=0.03)
 
 
 def test_the_card_gets_the_familys_recordings(voice, few, tmp_path):

@@ -7,6 +7,7 @@ import unicodedata
 
 import pytest
 
+from companion.box.names import Names
 from companion.cli import main
 from companion.locales import Word
 from companion.voice import audio, engines, making, tracks, words
@@ -150,7 +151,12 @@ def test_a_word_is_spoken_only_where_it_has_a_clip_and_is_never_taken_for_a_phra
 
 def test_any_text_stays_text_and_one_that_cannot_be_said_costs_only_itself(home, monkeypatch, caplog):
     said = []
-    monkeypatch.setattr(engines, "espeak", lambda _: lambda text: said.append(text) or hum(text.strip("?")))
+
+    def speak(text, length):
+        said.append(text)
+        return hum(text.strip("?"))
+
+    monkeypatch.setattr(engines, "espeak", lambda _: speak)
     making.make_all(home.folder / "voice", ["../a/b", "[[a]]\x01", "???", "CON", "é" * 300])
     assert "  a   " in said and "cannot say '???'" in caplog.text
     assert home.clips().get("es", Word("../a/b")).samples == made("../a/b")
@@ -160,7 +166,7 @@ def test_any_text_stays_text_and_one_that_cannot_be_said_costs_only_itself(home,
 def test_a_word_can_be_recorded_under_the_listed_name_and_a_numbered_one_is_no_take(home, capsys):
     home.names("A/B", "Zoé", "Zoé 2")
     home.voice("--list", "en")
-    listed = [line[:31].strip() for line in capsys.readouterr().out.splitlines()[-3:]]
+    listed = [line[:31].strip() for line in capsys.readouterr().out.splitlines() if "/word." in line]
     assert listed == ["en/word.a%2fb.wav", "en/word.zoé.wav", "en/word.zoé 2.wav"]
     for name, seconds in zip(listed, (0.1, 0.2, 0.3), strict=True):
         home.record(unicodedata.normalize("NFD", name), wav(seconds))
@@ -184,3 +190,27 @@ def test_a_card_never_says_the_wrong_word_however_the_settings_change(home, monk
     shutil.rmtree(home.folder / "card")
     old_card.rename(home.folder / "card")
     assert [home.module_says(word) for word in ("Al", "Cleo")] == [made("Al"), None]
+
+
+def test_one_recording_of_the_wolf_stands_for_all_his_lines_of_that_kind(home):
+    home.record("en/wolf.wakes.wav", wav(0.1))
+    home.record("en/wolf.wakes+3.wav", wav(0.3))
+    clips = home.clips()
+    assert [round(clips.get("en", f"wolf.wakes+{n}").seconds, 1) for n in (2, 3, 4)] == [0.1, 0.3, 0.1]
+
+
+def test_the_list_begins_with_the_wolfs_ten_lines(home, capsys):
+    home.voice("--list", "en")
+    names = [line.split()[0] for line in capsys.readouterr().out.splitlines()]
+    assert all(name.startswith("en/wolf.") and "+" not in name for name in names[:10])
+    assert not names[10].startswith("en/wolf.") and "+" in names[-1]
+
+
+def test_a_name_is_said_alone_but_a_recording_of_the_turn_is_kept_and_no_clip_is_no_silence(home):
+    (name,) = Names({"family.red.name": "Mia"}).spoken(("turn.red",))
+    assert home.clips().to_say("en", name) == ["turn.red"]
+    home.names("Mia")
+    home.voice()
+    assert home.clips().to_say("en", name) == ["Mia"]
+    home.record("en/turn.red.wav", wav())
+    assert home.clips().to_say("en", name) == ["Mia", "turn.red"]

@@ -226,6 +226,18 @@ def test_the_talking_build_plays_from_the_card_that_the_command_laid_out(data, m
         assert replies or not voice.speaking
 
 
+def test_a_card_from_before_the_wolfs_new_lines_plays_his_old_one(data, monkeypatch, few):
+    (data / "card").mkdir()
+    assert main(["voice", "--card", str(data / "card")]) == 0
+    few["en"]["wolf.wakes+2"] = "Is it breakfast time?"
+    assert main(["voice"]) == 0
+    module = Module(monkeypatch, replies=True, card=data / "card")
+    with open_voice(defaults(KITS), replace(FAMILY, dfplayer="/dev/module"), data) as voice:
+        voice.say(["wolf.wakes+2"], "en", 2)
+        until(lambda: module.sleep(0.01) or module.played)
+    assert [said.place for said in module.played] == [(1, 8)]
+
+
 def test_the_doctor_hears_of_each_fault_in_the_clips(data, sound, few):
     def finding():
         well, found, fix = diagnose(defaults(KITS), FAMILY, data)
@@ -233,7 +245,8 @@ def test_the_doctor_hears_of_each_fault_in_the_clips(data, sound, few):
         return found
 
     sound.plug_in()
-    assert diagnose(defaults(KITS), FAMILY, data)[0]
+    well, found, _ = diagnose(defaults(KITS), FAMILY, data)
+    assert well and "in a robot's voice (English, " in found
     record(data, "en/wolf.wakes.m4a", b"ftyp")
     record(data, "en/wolf.waks.wav", wav())
     assert "wolf.wakes.m4a: it is " in finding() and "wolf.waks.wav: no phrase" in finding()

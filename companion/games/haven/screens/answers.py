@@ -4,16 +4,20 @@ from companion.art.canvas import MIDDLE, Canvas
 from companion.games.haven import pictures
 from companion.games.haven.board import DRAGONFLY
 from companion.games.haven.rules import MINE, NO, OH_NO, OTHER, YES, Haven, steps_of
+from companion.games.haven.scenes import tile_question
 from companion.games.haven.screens.base import HavenScreen
+from companion.games.haven.spinner import sector_speech
 from companion.locales import Speech
 from companion.rules.game import Action
 from companion.screens.base import Host, Keys
-from companion.screens.parts import TRIO_X, arrow, offer
+from companion.screens.parts import TRIO_X, in_front, offer
 from companion.screens.requests import Play
 
 
 class Answering(HavenScreen):
     """What only the players can see."""
+
+    buttons_below, patience = True, 15.0
 
     def __init__(self, host: Host, game: Haven) -> None:
         super().__init__(host, game)
@@ -29,36 +33,31 @@ class Answering(HavenScreen):
     def draw_buttons(self, canvas: Canvas) -> None:
         for button in self.wants:
             offer(canvas, button)
+        if len(self.wants) == 1:
+            in_front(canvas, "hand_left16", TRIO_X[self.wants[0]] + 15, 48)
 
 
 class Tile(Answering):
-    """Above, the move and the tile to turn over, or the prey. Below, what may be done with it."""
+    """What may come of the move. The scenes on the way here have shown the move and the tile being turned."""
+
+    def __init__(self, host: Host, game: Haven) -> None:
+        super().__init__(host, game)
+        spun = () if game.mapped else (sector_speech(game.spin or ""),)
+        self.reminder = (*spun, tile_question(game))
 
     def prompt(self) -> Speech:
-        if self.game.phase == "hunt":
-            return ("haven.reached",)
-        move = () if self.game.mapped else ("haven.go",)
-        return (*move, "haven.found_full" if self.game.hunting else "haven.tile")
+        return ()
 
     def draw(self, canvas: Canvas) -> None:
         game = self.game
         pictures.draw_face(canvas, game)
-        if game.at:  # the move has been made, on the map
-            canvas.row((f"{game.pawn}24", "lift24"), MIDDLE, 12, gap=4)
-        else:
-            canvas.sprite(f"{game.pawn}24", 34, 0)
-            if steps := steps_of(game.spin or ""):
-                pictures.draw_pips(canvas, steps, 70, 12, 4 if steps <= 4 else 5)
-            else:
-                pictures.draw_anywhere(canvas, 48)
-            if DRAGONFLY in self.choices:
-                arrow(canvas, 91, 101, 12)
-                canvas.sprite("dragonfly24", 115, 0)
-            else:
-                canvas.sprite("lift24", 112, 0)
-        hunter = game.pawn if DRAGONFLY in self.choices else None
+        if not game.at:  # for whoever is still making the move
+            canvas.sprite(f"{game.pawn}16", 88, 0)
+            pictures.draw_small_pips(canvas, steps_of(game.spin or ""), 98)
+        if len(self.buttons) > 1:
+            canvas.sprite("question16", MIDDLE, 0)
         for button, answer in self.buttons.items():
-            pictures.draw_answer(canvas, answer, TRIO_X[button], hunter)
+            pictures.draw_answer(canvas, answer, TRIO_X[button])
         self.draw_buttons(canvas)
 
 

@@ -8,7 +8,7 @@ from companion.games.haven.map import Map
 from companion.games.haven.map_pages import draw_move, draw_overview
 from companion.games.haven.pictures import heading
 from companion.games.haven.rules import Haven
-from companion.locales import Speech
+from companion.locales import Instruction, Speech
 from companion.screens.base import Host
 from companion.screens.pages import Page
 from companion.screens.parts import ask
@@ -26,7 +26,7 @@ class HavenScreen(PlayScreen[Haven]):
         self.speech = self.prompt()
 
     def prompt(self) -> Speech:
-        return (self.name,)
+        return (Instruction(self.name),)
 
     def draw_asking(self, canvas: Canvas) -> None:
         heading(canvas, self.game)

@@ -5,11 +5,10 @@ from typing import Any
 
 from companion.art.canvas import DARK, LIT, Canvas
 from companion.games.haven import pictures
-from companion.games.haven.map_pages import ask_beside_map, draw_peeked
 from companion.games.haven.rules import Haven
 from companion.games.haven.screens.base import HavenScreen
 from companion.screens.base import Keys
-from companion.screens.parts import ask, draw_player, in_front
+from companion.screens.parts import ask, draw_player, draw_thrower, in_front
 from companion.screens.requests import Roll
 
 EYES = {"green": 17, "purple": 13}  # the row of a large face's eyes, where it is not 11
@@ -27,7 +26,7 @@ def _draw_peeping(canvas: Canvas) -> None:
 def _draw_secret(canvas: Canvas, game: Haven) -> None:
     """One player looks through the glass. Another shuts their eyes, and the rest stand below."""
     draw_player(canvas, game.colour, top=24)
-    pictures.draw_glass(canvas, "tile16", 46, 34, 14)
+    pictures.draw_glass(canvas, "tile16", 52, 33, 14)
     hider, *rest = [colour for colour in game.seats.colours if colour != game.colour]
     top = 17 if rest else 24
     draw_player(canvas, hider, x=84, top=top)
@@ -35,6 +34,15 @@ def _draw_secret(canvas: Canvas, game: Haven) -> None:
     canvas.pen.rectangle((77, eyes - 2, 90, eyes + 3), LIT)
     canvas.sprite("shut_eyes", 84, eyes - 1, ink=DARK)
     canvas.row([f"shape_{colour}12" for colour in rest], 84, 58, gap=1)
+
+
+def _draw_peeked(canvas: Canvas, game: Haven) -> None:
+    """The tile's face in the glass, and the player who wants it."""
+    assert game.deal and game.at
+    pictures.draw_face(canvas, game)
+    pictures.draw_glass(canvas, f"{pictures.face_of(game, game.at)}32", 52, 30, 26)
+    if game.deal[game.at] in game.seats.colours:
+        in_front(canvas, f"shape_{game.deal[game.at]}16", 78, 46)
 
 
 class TablePeek(HavenScreen):
@@ -72,8 +80,12 @@ class Secret(HavenScreen):
     def draw(self, canvas: Canvas) -> None:
         game = self.game
         if self.showing:
-            draw_peeked(canvas, self.map, game, game.at or "")
-            ask_beside_map(canvas, super().prompted()[0])
+            _draw_peeked(canvas, game)
+            ask(canvas, super().prompted()[0])
+            return
+        if self.looked:
+            draw_thrower(canvas, game)
+            pictures.draw_spinner(canvas, 66, 40)
             return
         pictures.draw_face(canvas, game)
         _draw_secret(canvas, game)

@@ -3,29 +3,23 @@
 from companion.art.canvas import Canvas
 from companion.games.haven import pictures
 from companion.games.haven.board import DRAGONFLY
-from companion.games.haven.map import OnMap
+from companion.games.haven.close_up import CloseUp
+from companion.games.haven.map import DIRECTIONS, OnMap
 from companion.games.haven.map_pages import (
     ask_beside_map,
-    company_on,
     draw_move,
-    draw_move_to_copy,
     draw_overview,
     draw_peek,
+    draw_steering,
     prey_of,
 )
-from companion.games.haven.pets import PLACES
 from companion.games.haven.rules import PEEK, Haven
 from companion.games.haven.screens.base import HavenScreen
-from companion.locales import Speech
+from companion.locales import Instruction, Speech
 from companion.rules.game import Action
 from companion.screens.base import Effect, Host, Keys
-from companion.screens.parts import CORNER, in_front
+from companion.screens.parts import ask, ask_small, draw_player, in_front
 from companion.screens.requests import Play
-
-
-def _draw_arrows(canvas: Canvas, top: int) -> None:
-    for arrow, across, down in (("up", -1, 0), ("left", -6, 9), ("right", 3, 9), ("down", -1, 18)):
-        canvas.sprite(f"button_{arrow}9", CORNER + across, top + down)
 
 
 class MapScreen(OnMap, HavenScreen):
@@ -46,7 +40,9 @@ class MapScreen(OnMap, HavenScreen):
     def prompt(self) -> Speech:
         if self.game.bot:
             return ()
-        return ({PEEK: "haven.pick_tile", DRAGONFLY: "haven.fly"}.get(self.game.pawn, self.name),)
+        if self.game.pawn == PEEK:
+            return (Instruction("haven.pick_tile"),)
+        return (Instruction("haven.fly" if self.game.pawn == DRAGONFLY else self.name, lesson="steering"),)
 
     def moves(self) -> Keys:
         return {**self.arrows(), "ok": Play(f"{self.game.phase} {self.space}"), "roll": self._turn_page}
@@ -70,28 +66,38 @@ class MapScreen(OnMap, HavenScreen):
         game = self.game
         if self.second_page:
             draw_overview(canvas, self.map, game)
-        elif game.phase == "peek":
-            draw_peek(canvas, self.map, game, self.space)
+            self.map.cursor(canvas, self.space, "tile" if game.phase == "peek" else game.pawn)
         elif self._on_prey:
             pictures.draw_face(canvas, game)
-            pictures.draw_arrival(canvas, game.pawn, company_on(game, self.space))
+            pictures.draw_arrival(canvas, game.pawn)
         else:
-            draw_move(canvas, self.map, game, game.place(game.pawn), self.space)
-            if game.deal and not game.bot and self.space in game.board.tile_spaces:  # as on the card
-                canvas.sprite(f"{PLACES[game.board.kind_at(self.space)]}16", 30, 0)
-        self._draw_buttons(canvas)
+            draw = draw_peek if game.phase == "peek" else draw_steering
+            view = draw(canvas, self.map, game, self.space)
+            if not game.bot and self.prompted() == self.wants and len(self.choices) > 1:
+                self._draw_arrows(canvas, view)
+                return
+        ask_beside_map(canvas, self.prompted()[0])
 
-    def _draw_buttons(self, canvas: Canvas) -> None:
-        """The hand is on the arrows until they have been used, and then on `ok`."""
-        if self.game.bot or self.prompted() != self.wants or self.second_page or len(self.choices) == 1:
-            ask_beside_map(canvas, self.prompted()[0])
-        elif self.steered or self._on_prey:
+    def _draw_arrows(self, canvas: Canvas, view: CloseUp) -> None:
+        """Each that leads somewhere lies beside the cursor. The hand moves to `ok` once one is used."""
+        x, y = view.centre(self.space)
+        ways = {arrow: DIRECTIONS[arrow] for arrow in self.arrows()}
+        places = {
+            arrow: (x + view.cell * right, y + view.cell * down) for arrow, (right, down) in ways.items()
+        }
+        for arrow, (across, middle) in places.items():
+            canvas.clear(across - 8, middle - 8, 16, 16)
+            canvas.sprite(f"button_{arrow}16", across, middle - 8)
+        if self.steered:
             ask_beside_map(canvas, "ok")
-            _draw_arrows(canvas, 37)
+            return
+        ask_small(canvas, "ok")
+        # It reaches in from the side away from the pawn, and so covers neither.
+        arrow, (across, middle) = next(iter(places.items()))
+        if arrow == "right":
+            in_front(canvas, "hand_left16", across + 14, middle - 6)
         else:
-            _draw_arrows(canvas, 0)
-            in_front(canvas, "hand", CORNER, 25)
-            canvas.sprite("button_ok12", CORNER - 1, 52)
+            in_front(canvas, "hand_right16", across - 14, middle - 6)
 
 
 class Bot(HavenScreen):
@@ -100,13 +106,17 @@ class Bot(HavenScreen):
 
     def prompt(self) -> Speech:
         if self.game.spin == PEEK:
-            return ("haven.bot_peeked",)
-        return ("robot.stays", "press_ok") if self.game.origin == self.game.at else ("move_for_bot",)
+            return (Instruction("haven.bot_peeked"),)
+        if self.game.origin == self.game.at:
+            return (Instruction("robot.stays", lesson="move_for_bot"), Instruction("press_ok"))
+        return (Instruction("move_for_bot"),)
 
     def draw(self, canvas: Canvas) -> None:
-        game, at = self.game, self.game.at or ""
+        game = self.game
         if game.origin:
-            draw_move_to_copy(canvas, self.map, game, game.origin, at)
+            draw_move(canvas, self.map, game, game.origin, game.at or "")
+            ask_beside_map(canvas, self.prompted()[0])
         else:
-            draw_peek(canvas, self.map, game, at)
-        ask_beside_map(canvas, self.prompted()[0])
+            draw_player(canvas, game.colour, game.bot, top=16)
+            pictures.draw_glass(canvas, "tile24", 70, 30, 21)
+            ask(canvas, self.prompted()[0])

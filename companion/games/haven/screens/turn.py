@@ -3,57 +3,40 @@
 from companion.art.canvas import Canvas
 from companion.games.haven import pictures
 from companion.games.haven.board import DRAGONFLY, PETS
-from companion.games.haven.pictures import heading
-from companion.games.haven.rules import BEGIN, OH_NO, OTHER
+from companion.games.haven.rules import BEGIN, OH_NO, OTHER, Haven
+from companion.games.haven.scenes import hunt_speech
 from companion.games.haven.screens.base import HavenScreen
-from companion.locales import Speech
-from companion.rules.game import Action
-from companion.screens.base import Effect
+from companion.locales import Instruction, Speech
+from companion.screens.base import Effect, Host
 from companion.screens.parts import (
     ask,
     ask_small,
-    draw_marks,
-    draw_next,
     draw_over,
-    draw_player,
-    in_front,
+    draw_thrower,
+    over_speech,
     turn_speech,
 )
 from companion.screens.requests import Play
 
 
 class Spin(HavenScreen):
-    """With the box's tiles it shows the player's card; with real ones, what was last recorded."""
+    """Beside the player is what they are after: the dragonfly, or just a spin."""
 
     wants = ("roll",)
 
-    def prompt(self) -> Speech:
-        turn, press = turn_speech(self.game)
-        hunt = "robot.hunt" if self.game.bot else "haven.hunt"
-        return (turn, hunt, press) if self.game.hunting else (turn, press)
+    def __init__(self, host: Host, game: Haven) -> None:
+        super().__init__(host, game)
+        turn, press = turn_speech(game)
+        self.speech = (turn, press) if game.begins_turn else (press,)  # or a robot spins again
+        self.reminder = (turn, hunt_speech(game), press) if game.hunting else (turn, press)
 
     def draw(self, canvas: Canvas) -> None:
         game = self.game
-        before, action, after = next(self.recent(), (game, Action(), game))
-        if action.verb in ("tile", "together"):
-            draw_player(canvas, before.colour)
-            pictures.draw_recorded(canvas, action.what, after.collected[before.turn])
-            draw_next(canvas, game)
-            return
-        if not game.bot:
-            heading(canvas, game)
-        ask(canvas, self.prompted()[0])
-        draw_marks(canvas, game)
+        draw_thrower(canvas, game)
         if game.hunting:
-            pictures.draw_hunt(canvas, self.map, game)
-        elif game.bot:
-            pictures.draw_robot(canvas, game)
-            pictures.draw_pets(canvas, self.map, game, 40)
-        elif game.deal:
-            self.draw_home_card(canvas)
+            pictures.draw_chase(canvas)
         else:
-            draw_player(canvas, game.colour, x=18, top=28)
-            pictures.draw_house(canvas, game.collected[game.turn], 64, 20)
+            pictures.draw_spinner(canvas, 66, 40)
 
 
 class Reveal(HavenScreen):
@@ -64,35 +47,33 @@ class Reveal(HavenScreen):
         assert game.deal
         verdict, owner = game.verdict(space), game.deal[space]
         if verdict == OH_NO:
-            return ("reveal.oh_no",)
-        pet = f"pet.{pictures.face_of(game, space)}"
-        wanted = (f"wanted.{owner}",) if verdict == OTHER and owner in game.seats.colours else ()
+            return (Instruction("reveal.oh_no", lesson="press_ok"),)
+        pet, press = f"pet.{pictures.face_of(game, space)}", Instruction("press_ok")
+        if verdict == OTHER and owner in game.seats.colours:
+            return (pet, f"wanted.{owner}", press)
         if game.bot:
-            return (pet, *wanted, f"robot.{verdict}", "press_ok")
-        return (pet, *(wanted or (f"reveal.{verdict}",)))
+            return (pet, Instruction(f"robot.{verdict}", lesson="press_ok"), press)
+        if verdict == OTHER:
+            return (pet, "reveal.other", press)
+        return (pet, Instruction("reveal.mine", lesson="press_ok"))
 
     def draw(self, canvas: Canvas) -> None:
-        if self.game.bot:
-            pictures.draw_robots_find(canvas, self.game)
-            ask(canvas, self.prompted()[0])
-        else:
-            self.draw_asking(canvas)
-            pictures.draw_revealed(canvas, self.game)
+        self.draw_asking(canvas)
+        pictures.draw_revealed(canvas, self.game)
 
 
 class OhNo(HavenScreen):
     wants = ("ok",)
-    lingers = True
+    lingers, patience = True, 20.0
 
     def prompt(self) -> Speech:
-        return ("oh_no", "press_ok")
+        return (Instruction("haven.corners"), Instruction("press_ok"))
 
     def onward(self) -> Effect:
         return Play(BEGIN) if self.game.handed else super().onward()
 
     def draw(self, canvas: Canvas) -> None:
-        heading(canvas, self.game)
-        pictures.draw_corners(canvas, self.map, "oh_no24")
+        pictures.draw_corners(canvas, self.map)
         if self.prompted() == ("roll",):  # too large to stand beside the corners
             ask_small(canvas, "roll")
         else:
@@ -103,20 +84,22 @@ class Catch(HavenScreen):
     wants = ("roll",)
 
     def prompt(self) -> Speech:
-        return ("robot.catch", "press_for_bot") if self.game.bot else super().prompt()
+        if self.game.bot:
+            return ("answer.dragonfly", Instruction("robot.catch"), Instruction("press_for_bot"))
+        return ("answer.dragonfly", *super().prompt())
 
     def draw(self, canvas: Canvas) -> None:
         game = self.game
         self.draw_asking(canvas)
         there = [pet for pet in PETS if game.place(pet) == game.place(DRAGONFLY)] if game.mapped else []
-        pets = there or [game.pawn]
-        pictures.draw_together(canvas, pets, 15 + 13 * len(pets), 34)
-        if len(pets) == 1:
-            in_front(canvas, "net32", 72, 18, mirrored=True)
+        pictures.draw_about_to_catch(canvas, there or [game.pawn])
 
 
 class Missed(HavenScreen):
     wants = ("ok", "roll")
+
+    def prompt(self) -> Speech:
+        return (self.name, Instruction("press_ok"))
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_asking(canvas)
@@ -125,9 +108,10 @@ class Missed(HavenScreen):
 
 class Over(HavenScreen):
     wants = ("roll",)
+    reminder = (Instruction("again"),)
 
     def prompt(self) -> Speech:
-        return (f"wins.{self.game.colour}", "again")
+        return over_speech(f"wins.{self.game.colour}")
 
     def draw(self, canvas: Canvas) -> None:
         colour = self.game.seats.colours[self.game.turn]

@@ -1,10 +1,12 @@
 """Hideaway Haven beside a real set, with no map, and for a player with one button."""
 
+from itertools import groupby
+
 import pytest
 
 from companion.screens.requests import Start
 from tests.companion.games.tables import haven_setup
-from tests.gallery import shows
+from tests.gallery import shows_anywhere
 
 ONE_BUTTON = 'language = "en"\n[family.red]\nhelp = "one_button"\n[family.blue]\nhelp = "one_button"'
 
@@ -22,17 +24,33 @@ def test_a_turn_is_two_presses_and_a_hammered_roll_loses_no_answer(table):
     table.press(*["roll"] * 4)
     assert (table.screen, table.state["choices"]) == ("haven.tile", ["mine", "other", "oh_no"])
     table.restart()
-    assert shows(table.picture, "dog24", 22, 0)
+    assert shows_anywhere(table.picture, "dog16")
     table.press("left")
     assert (table.screen, table.game["turn"], table.game["collected"]) == ("haven.spin", 1, [1, 0])
 
 
-def test_the_answer_stays_on_the_screen_and_undo_changes_it(table):
+def test_the_question_unfolds_from_the_move_to_the_tile_to_the_answers(make_table):
+    table = make_table(every_frame=True)
     table.start("haven players=2 map=no", rolls=["cat 2"])
-    table.press("roll", "left")
-    assert shows(table.picture, "shape_red32", 0, 0) and shows(table.picture, "paw12", 46, 33)
-    table.press("undo", "ok")
-    assert shows(table.picture, "not_home24", 46, 4) and table.game["collected"] == [0, 0]
+    table.tap("roll")
+    steps = []
+    for _ in range(24):
+        table.wait(0.4)
+        steps += [part for part in ("cat32", "paw32", "button_left12") if shows_anywhere(table.picture, part)]
+        assert table.now < 3 or not table.state["busy"]
+    assert [step for step, _ in groupby(steps)] == ["cat32", "paw32", "button_left12"]
+
+
+def test_an_answer_is_shown_before_the_next_player_and_undo_changes_it(table):
+    table.start("haven players=2 map=no", rolls=["cat 2"])
+    table.press("roll")
+    table.tap("left")
+    table.wait(2)
+    assert shows_anywhere(table.picture, "shape_red16") and shows_anywhere(table.picture, "paw12")
+    table.settle()
+    table.press("undo")
+    table.tap("ok")
+    assert shows_anywhere(table.picture, "tile24") and table.game["collected"] == [0, 0]
 
 
 def test_a_hunter_hears_other_words_and_wins_with_another_pet(table):

@@ -4,13 +4,15 @@ from itertools import combinations, product
 from random import Random
 
 import pytest
-from PIL import ImageChops
 
 from companion import art
 from companion.games.haven import SPINNER
 from companion.games.haven.board import KINDS, MAP, PAWNS, Board, read_board
+from companion.games.haven.close_up import CloseUp
 from companion.games.haven.map import DIRECTIONS, Map
+from companion.games.haven.map_pages import LEFT, RIGHT
 from companion.games.haven.pets import pet_of
+from companion.games.haven.rules import MOST_STEPS
 from companion.games.haven.screens import screen
 from companion.kits import KITS
 from companion.locales import catalogue
@@ -18,7 +20,7 @@ from companion.rules.game import COLOURS, Action
 from companion.screens.base import Host
 from companion.screens.requests import Start
 from tests.companion.games.tables import haven, haven_setup, play, spaces_of
-from tests.gallery import shows
+from tests.gallery import shows, shows_anywhere
 
 
 def space_of(table, tile):
@@ -63,7 +65,7 @@ def test_the_arrow_stops_on_the_sector_that_was_drawn(table, sector, tip):
     table.wait(1.05)
     assert {point for point in tips if table.picture.getpixel(point)} == {tip}
     table.wait(0.5)
-    assert shows(table.picture, f"{sector.split()[0]}32", 34, 24)
+    assert shows_anywhere(table.picture, f"{sector.split()[0]}32")
 
 
 def test_staying_put_is_one_press_and_collects_a_tile_underfoot(table):
@@ -117,14 +119,13 @@ def test_a_peek_shows_only_while_ok_is_held(table):
     table.start("haven players=2 tiles=box", rolls=["peek", "cat 2"])
     table.press("roll")
     table.pick(space_of(table, "red"))
-    hidden = table.picture.crop((0, 16, 92, 64))
     assert table.screen == "haven.secret" and table.game["shown"] is None
     table.pins.press("ok")
     table.wait(1)
-    assert table.game["shown"] == "mine" and shows(table.picture, "pig24", 11, 23)
+    assert table.game["shown"] == "mine" and shows_anywhere(table.picture, "pig32")
     table.pins.release("ok")
     table.wait(0.5)
-    assert table.game["shown"] is None and table.picture.crop((0, 16, 92, 64)) == hidden
+    assert table.game["shown"] is None and not shows_anywhere(table.picture, "pig32")
     table.press("undo", "roll")
     assert (table.screen, table.game["turn"]) == ("haven.move", 0)
 
@@ -212,38 +213,53 @@ def test_pawns_that_share_a_space_are_all_on_the_map(table):
     assert all(shows(table.picture, f"{pawn}8", *at) for pawn, at in zip(PAWNS, corners, strict=True))
 
 
-def test_the_cursor_lights_one_space_and_shows_every_pawn_that_shares_it(table):
-    table.start("haven players=2", rolls=["cat 2"], fixes=["pawn dragonfly e2", "pawn dog e2"])
-    table.press("roll", "left")
-    assert shows(ImageChops.invert(table.picture), "cat8", 87, 3)
-    table.press("down")
-    assert shows(table.picture, "cat24", 8, 16)
-    assert shows(table.picture, "dog12", 7, 40) and shows(table.picture, "dragonfly12", 21, 40)
+def test_steering_shows_the_pawn_large_and_only_what_it_can_reach(table):
+    table.start("haven players=2", rolls=["dog 2"])
+    table.press("roll", "right")
+    view = CloseUp(table.box.stage.screen.map, ["b1"], table.match.game.reach(), LEFT, RIGHT)
+    lit = {
+        space
+        for space in table.match.game.board.spaces
+        for x, y in [view.centre(space)]
+        if view.shows(space) and table.picture.crop((x - 6, y - 6, x + 6, y + 6)).getbbox()
+    }
+    assert view.cell >= 21 and {"b1", "b2", "c1"} <= lit <= set(table.state["choices"])
 
 
-def test_a_hunter_on_the_dragonfly_sees_all_who_are_there_and_can_step_off(table):
-    fixes = ["pets 0 4", *(f"pawn {pawn} e1" for pawn in ("dog", "ferret", "dragonfly"))]
-    table.start("haven players=2", rolls=["cat 2"], fixes=fixes)
+@pytest.mark.parametrize("turns", range(4))
+def test_a_close_up_holds_any_walk_on_the_largest_board(turns):
+    map, rng = Map(Board(("." * 8,) * 8), turns), Random(turns)
+    for origin in map.board.spaces:
+        near = [space for space, far in map.board.distances(origin).items() if far <= MOST_STEPS]
+        route = map.board.route(origin, rng.choice(near))
+        view = CloseUp(map, route, map.board.spaces, 38, RIGHT + 2)
+        assert all(38 < x < RIGHT + 2 and 0 < y < 64 for x, y in (view.centre(space) for space in route))
+
+
+def test_a_hunter_sees_that_the_dragonfly_is_reached_and_can_step_off(table):
+    table.start("haven players=2", rolls=["cat 2"], fixes=["pets 0 4", "pawn dragonfly e1"])
     table.press("roll", "left")
-    crowd = {"cat32": (0, 22), "dragonfly24": (64, 9), "dog24": (52, 35), "ferret24": (76, 35)}
-    assert all(shows(table.picture, pawn, *at) for pawn, at in crowd.items())
+    assert shows_anywhere(table.picture, "cat32") and shows_anywhere(table.picture, "dragonfly32")
     table.press("left")
-    assert shows(ImageChops.invert(table.picture), "cat8", 77, 3)
+    assert table.state["cursor"] == "d1" and not shows_anywhere(table.picture, "dragonfly32")
 
 
-def test_a_robots_turn_shows_a_large_robot_at_every_wait(table):
+def test_a_robots_turn_shows_a_large_robot_while_it_spins_peeks_and_moves(table):
     table.start("haven players=2 tiles=box bots=0:hard", rolls=["peek", "cat 4"])
-    for button, at in (("roll", (0, 24)), ("ok", (4, 0)), ("roll", (0, 24)), ("ok", (0, 0)), ("ok", (0, 24))):
-        assert shows(table.picture, "hard32", *at), table.screen
+    head = art.sprite("hard32").crop((0, 0, 32, 19))  # its badge covers the rest
+    for button, top in (("roll", 24), ("ok", 16), ("roll", 24), ("ok", 0)):
+        assert table.picture.crop((0, top, 32, top + 19)).tobytes() == head.tobytes(), table.screen
         table.press(button)
 
 
-def test_the_arrows_have_the_corner_until_the_pawn_has_moved(table):
+def test_the_hand_points_to_an_arrow_until_the_pawn_has_moved(table):
     table.start("haven players=2", rolls=["dog 2"])
     table.press("roll")
-    assert shows(table.picture, "button_up9", 115, 0) and shows(table.picture, "button_ok12", 113, 52)
+    assert shows_anywhere(table.picture, "button_down16") and not shows_anywhere(table.picture, "button_up16")
+    under_the_tick = (112, 17, 128, 32)
+    assert not table.picture.crop(under_the_tick).getbbox()
     table.press("right")
-    assert shows(table.picture, "button_up9", 115, 37)
+    assert table.picture.crop(under_the_tick).getbbox()
 
 
 def test_roll_is_lit_at_a_peek_only_once_the_child_has_looked(table):
@@ -305,7 +321,7 @@ def test_a_robots_find_is_said_as_the_robots():
         said[tile] = (*screen(Host(), game).speech, *(word for scene in scenes for word in scene.speech))
     assert said == {
         "red": ("pet.pig", "robot.mine", "press_ok", "robot.found"),
-        "blue": ("pet.cow", "wanted.blue", "robot.other", "press_ok"),
+        "blue": ("pet.cow", "wanted.blue", "press_ok"),
     }
 
 

@@ -7,20 +7,16 @@ import pytest
 from companion import art
 from companion.box.stage import STRETCH_AT_PACE
 from companion.games.hush import ANIMALS
+from companion.games.hush.wolf import SEARCH_SECONDS
 from companion.kits import KITS
 from companion.rules.game import Action
 from companion.screens.die import TUMBLE_SECONDS
 from companion.screens.requests import Prefer, Start
-from tests.gallery import shows
+from companion.voice.wolf import occasion
+from tests.gallery import shows, shows_anywhere
 from tests.table import PATH
 
 RED_AND_BLUE = {"colours": ["red", "blue"], "path": PATH.split(",")}
-
-
-def is_next(picture, colour):
-    """Right of the line. The top of the face is behind the hand."""
-    face = art.sprite(f"shape_{colour}32").crop((0, 8, 32, 32))
-    return picture.crop((89, 40, 121, 64)).tobytes() == face.tobytes()
 
 
 def rabbit_is_led_to_its_bush(picture):
@@ -49,34 +45,40 @@ def test_no_choice_is_taken_while_the_die_tumbles(table):
     assert table.screen == "hush.choose" and "number.3" in table.ear.said
 
 
-def test_each_animal_stands_above_its_button_and_one_that_is_home_has_none(table):
+def test_each_animal_stands_above_its_button_and_one_that_is_home_is_left_out(table):
     table.start("hush players=2", rolls=[2], fixes=["place 0 snake 9"])
     table.press("roll")
     for animal, button, left in (("hedgehog", "left", 5), ("rabbit", "ok", 48)):
-        assert shows(table.picture, f"{animal}32", left, 18)
+        above_the_button = art.sprite(f"{animal}24").crop((0, 0, 24, 22))
+        assert table.picture.crop((left + 4, 28, left + 28, 50)).tobytes() == above_the_button.tobytes()
         assert shows(table.picture, f"button_{button}12", left + 10, 52)
-    assert not shows(table.picture, "button_right12", 101, 52)
+    assert not table.picture.crop((88, 20, 128, 64)).getbbox()
 
 
-def test_hops_are_counted_aloud_and_the_move_stays_beside_the_next_turn(make_table):
+def test_hops_are_counted_aloud_and_the_move_stays_up_before_the_next_player_is_called(make_table):
     table = make_table(every_frame=True)
     table.start("hush players=2", rolls=[3])
     table.press("roll")
     tones = table.record(table.pins.tone)
     table.ear.said.clear()
-    table.press("ok")
+    table.tap("ok")
+    table.wait(5)
     assert [hz for _, hz in tones if 0 < hz < 1400] == [523, 659, 784]
-    assert table.ear.said[:5] == ["number.1", "number.2", "number.3", "go.rabbit.hedgehog", "turn.blue"]
-    table.restart()
-    assert shows(table.picture, "shape_red32", 0, 0) and is_next(table.picture, "blue")
-    assert shows(table.picture, "rabbit24", 2, 40) and shows(table.picture, "bush_hedgehog32", 50, 32)
+    assert table.ear.said == ["number.1", "number.2", "number.3", "go.rabbit.hedgehog"]
+    assert shows_anywhere(table.picture, "shape_red16") and not shows_anywhere(table.picture, "star8")
+    assert not shows_anywhere(table.picture, "shape_blue32")
+    table.wait(1)
+    assert table.ear.said[4] == "turn.blue" and shows_anywhere(table.picture, "shape_blue32")
 
 
-def test_a_robot_is_seen_to_throw_the_die_and_a_hand_to_move_its_piece(table):
+def test_a_robot_is_seen_to_throw_the_die_and_its_move_stays_up(table):
     table.start("hush players=2 bots=0:hard", rolls=[3], fixes=["place 0 snake 7"])
-    assert shows(table.picture, "throw", 67 - art.sprite("throw").width // 2, 16)
+    assert shows_anywhere(table.picture, "throw")
     table.press("roll")
-    assert shows(table.picture, "open_hand", 0, 40)
+    move = table.picture
+    table.wait(60)
+    table.restart()
+    assert (table.screen, table.picture) == ("hush.bot", move)
 
 
 def test_a_turn_shows_who_sits_out_and_that_the_game_is_fast(table):
@@ -87,7 +89,7 @@ def test_a_turn_shows_who_sits_out_and_that_the_game_is_fast(table):
 @pytest.mark.parametrize(("seat", "colour", "lit"), [(0, "red", "r"), (1, "blue", "b"), (3, "yellow", "rg")])
 def test_whose_turn_shows_as_a_shape_and_on_the_lamp(table, seat, colour, lit):
     table.start("hush players=4", fixes=[f"turn {seat}"])
-    assert shows(table.picture, f"shape_{colour}16", 0, 0)
+    assert shows(table.picture, f"shape_{colour}32", 0, 24)
     assert "".join(name[0] for name in ("red", "green", "blue") if table.pins.light(name)) == lit
     assert table.pins.light("roll")
 
@@ -101,8 +103,7 @@ def test_the_wolf_snores_flashes_asks_and_then_sends_back_the_red_hedgehog(make_
     began = table.now
     table.press("roll")
     when = {phrase: time - began for time, phrase in said}
-    assert table.ear.said[-4:] == ["wolf.wakes", "wolf.who", "seen.red.hedgehog", "wolf.back_to_start"]
-    assert when["wolf.who"] < 3.1 and when["seen.red.hedgehog"] - when["wolf.who"] > 3
+    assert when["seen.red.hedgehog"] - when["wolf.who"] > 2 and when["seen.red.hedgehog"] < 7
     assert any(hz and 1.3 < time - began < 1.6 for time, hz in tones) and len(eyes) > 8
     assert table.screen == "hush.wolf" and table.game["positions"][0] == [0, 0, 0]
     assert shows(table.picture, "shape_red32", 0, 0) and shows(table.picture, "hedgehog32", 43, 32, True)
@@ -149,7 +150,7 @@ def test_the_wolf_always_says_that_he_wakes_and_is_brief_when_the_path_is_empty(
         began = table.now
         table.press("roll")
         lengths.append(table.now - began)
-        assert (table.ear.said[0], table.ear.said[-1]) == ("wolf.wakes", last)
+        assert (occasion(table.ear.said[0]), occasion(table.ear.said[-2])) == ("wolf.wakes", last)
     assert lengths[0] < lengths[1] / 2
 
 
@@ -195,7 +196,7 @@ def test_playing_on_cheers_the_first_home_and_then_everybody(table):
     assert table.screen == "hush.roll" and "wins.red" in table.ear.said
     assert "fix next_home" not in table.match.game.fixes()
     table.press("roll", "right")
-    assert table.screen == "hush.over" and table.ear.said[-2:] == ["home.everyone", "again"]
+    assert table.screen == "hush.over" and table.ear.said[-4::2] == ["home.everyone", "well_played"]
 
 
 def test_a_player_with_one_button_plays_a_whole_game_with_it_and_is_never_told_of_the_tick(table):
@@ -243,7 +244,7 @@ def test_down_shows_the_last_move_then_each_player_and_changes_nothing(table):
     table.press("roll", "ok")
     before, lamps = table.game, []
     table.press("down")
-    assert shows(table.picture, "rabbit24", 2, 40)
+    assert shows_anywhere(table.picture, "star8")  # the rabbit is hidden
     while table.screen == "hush.look":
         lamps.append(table.state["lights"]["player"])
         table.press("down")
@@ -291,7 +292,7 @@ def test_up_points_to_the_best_animal_and_says_why(table):
     )
     table.press("roll", "up")
     assert table.state["cursor"] == "rabbit" and table.ear.said[-2:] == ["hint.rabbit", "why.bush"]
-    assert shows(table.picture, "button_ok12", 58, 52) and shows(table.picture, "hedgehog24", 9, 26)
+    assert shows(table.picture, "button_ok12", 58, 52) and shows(table.picture, "button_left12", 15, 52)
     assert shows(table.picture, "hand_left16", 71, 48) and rabbit_is_led_to_its_bush(table.picture)
     table.press("left")
     assert table.game["positions"][0] == [2, 0, 9]
@@ -300,11 +301,11 @@ def test_up_points_to_the_best_animal_and_says_why(table):
 def test_marks_show_each_move_as_hidden_or_seen_and_hints_can_be_turned_off(table):
     table.start("hush players=2", rolls=[2])
     table.press("roll")
-    assert shows(table.picture, "bulb12", 102, 1) and not rabbit_is_led_to_its_bush(table.picture)
+    assert shows_anywhere(table.picture, "bulb12") and not rabbit_is_led_to_its_bush(table.picture)
     table.do((Prefer("hints", False), Prefer("family.red.help", "marks")))
     table.do(Start("hush", {**RED_AND_BLUE, "die": [2]}))
     table.press("roll")
-    assert rabbit_is_led_to_its_bush(table.picture) and not shows(table.picture, "bulb12", 102, 1)
+    assert rabbit_is_led_to_its_bush(table.picture) and not shows_anywhere(table.picture, "bulb12")
     assert shows(table.picture, "wolf24", 18, 1)  # over the hedgehog
     table.press("up")
     assert table.state["cursor"] is None
@@ -316,7 +317,7 @@ def test_at_the_quick_pace_the_wolf_has_time_to_ask_who_did_not_hide(make_table)
     said = table.record(lambda: table.ear.said[-1])
     table.press("roll")
     when = {phrase: time for time, phrase in said}
-    assert when["seen.blue.snake"] - when["wolf.who"] > 2.8
+    assert when["seen.blue.snake"] - when["wolf.who"] >= SEARCH_SECONDS
 
 
 def test_steady_taps_of_the_one_button_do_not_wipe_the_verdict_away(table):
