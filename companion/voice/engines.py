@@ -26,7 +26,7 @@ PIPER_LENGTH = 1.0  # of each sound, against the voice's own; bench/hearing.py c
 PIPER_NAME = re.compile(r"([a-z]{2})_[A-Z]{2}-\w+-(x_low|low|medium|high)")
 
 # The wolf has the narrator's voice at another pitch: under a woman's, but over a man's, so as not to growl.
-WOLFS_PITCH, WOLFS_PITCH_IN = 0.8, {ESPEAK: 1.3, PIPER_VOICES["es"]: 1.2}
+WOLFS_PITCH, WOLFS_PITCH_IN = 0.8, {ESPEAK: 1.3, "en_US-john-medium": 1.2, "es_ES-davefx-medium": 1.2}
 
 
 class NoEngine(Fault):

@@ -1,7 +1,7 @@
 """A part of the board, large enough for a child to follow. It lies as the map does."""
 
 from collections.abc import Collection, Sequence
-from itertools import pairwise, product
+from itertools import pairwise
 
 from companion.art.canvas import DARK, HEIGHT, LIT, Canvas
 from companion.games.haven.map import Map
@@ -40,45 +40,40 @@ class CloseUp:
         across, down = column - self._columns.start, row - self._rows.start
         return self._left + self.cell * across + self.cell // 2, self._top + self.cell * down + self.cell // 2
 
-    def draw(self, canvas: Canvas, tiles: Collection[str], marked: Collection[str] = ()) -> None:
-        """A frame for a tile, with a question mark if it is `marked`, and a dotted one for a bare space."""
+    def draw(self, canvas: Canvas, tiles: Collection[str] = (), wanted: Collection[str] = ()) -> None:
+        """A frame for each space. In it is a question mark for a tile that is `wanted`, or a small square."""
         half = self.cell // 2 - 1
         for space in filter(self.shows, self._spaces):
             x, y = self.centre(space)
-            if space in tiles:
-                canvas.pen.rectangle((x - half, y - half, x + half - 1, y + half - 1), outline=LIT)
-            else:
-                dots = product(range(-half, half, 3), (-half, half - 1))
-                canvas.pen.point([at for a, b in dots for at in ((x + a, y + b), (x + b, y + a))], LIT)
-            if space in marked and self.cell >= 16:
+            canvas.pen.rectangle((x - half, y - half, x + half - 1, y + half - 1), outline=LIT)
+            if space in wanted:
                 canvas.sprite("question9", x, y - 5)
-        if self.cell >= 16:
-            self._draw_shop(canvas)
+            elif space in tiles:
+                canvas.pen.rectangle((x - 2, y - 2, x + 1, y + 1), LIT)
+        self._draw_shop(canvas)
 
     def _draw_shop(self, canvas: Canvas) -> None:
         """In the middle of what is in view of it, unless it is in pieces."""
         centres = [self.centre(space) for space in self._map.board.shop if self.shows(space)]
-        if centres and len(self._map.board.shop_plots) == 1:
-            columns, rows = zip(*centres, strict=True)
-            size = 32 if len(set(columns)) > 1 and len(set(rows)) > 1 else 16
-            canvas.row((f"shop{size}",), sum(columns) // len(columns), sum(rows) // len(rows))
-        else:
-            for centre in centres:
-                canvas.row(("shop16",), *centre)
+        is_whole = centres and len(self._map.board.shop_plots) == 1
+        for plot in [centres] if is_whole else [[centre] for centre in centres]:
+            columns, rows = zip(*plot, strict=True)
+            room = self.cell * min(len(set(columns)), len(set(rows)))
+            if room >= 16:
+                picture = "shop32" if room >= 32 else "shop16"
+                canvas.row((picture,), sum(columns) // len(columns), sum(rows) // len(rows))
 
     def mark(self, canvas: Canvas, space: str) -> None:
         (x, y), half = self.centre(space), self.cell // 2
         canvas.pen.rectangle((x - half, y - half, x + half - 1, y + half - 1), outline=LIT, width=2)
 
-    def trail(self, canvas: Canvas, route: Sequence[str]) -> None:
-        """A thick line along the route."""
-        steps = [sorted(map(self.centre, step)) for step in pairwise(route) if all(map(self.shows, step))]
-        for ink, half in ((DARK, 4), (LIT, 2)):
-            for (x0, y0), (x1, y1) in steps:
+    def arrow(self, canvas: Canvas, route: Sequence[str]) -> None:
+        """A thick one with a dark edge, along the route."""
+        points = [self.centre(space) for space in route]
+        for ink, half in ((DARK, self.cell // 4), (LIT, self.cell // 8)):
+            for (x0, y0), (x1, y1) in map(sorted, pairwise(points)):
                 canvas.pen.rectangle((x0 - half, y0 - half, x1 + half - 1, y1 + half - 1), ink)
-
-    def arrowhead(self, canvas: Canvas, before: str, end: str) -> None:
-        (from_x, from_y), (x, y) = self.centre(before), self.centre(end)
+        (from_x, from_y), (x, y) = points[-2:]
         right, down = (x - from_x) // self.cell, (y - from_y) // self.cell
         reach = self.cell // 3
         base_x, base_y = x - 2 * right, y - 2 * down

@@ -34,12 +34,13 @@ def draw_pips(canvas: Canvas, steps: int, x: int, middle: int, columns: int) -> 
         canvas.pen.ellipse((left, top, left + each * 3 // 4, top + each * 3 // 4), LIT, LIT)
 
 
-def draw_small_pips(canvas: Canvas, steps: int, left: int) -> None:
-    """In the heading: 30 columns."""
-    for number in range(steps):
-        row, column = divmod(number, 5)
-        x, top = left + 6 * column, 7 * row + (6 if steps <= 5 else 2)
-        canvas.pen.ellipse((x, top, x + 4, top + 4), LIT, LIT)
+def draw_small_move(canvas: Canvas, pawn: str, steps: int) -> None:
+    """In the heading: a leap for each step, or one long one for a flight."""
+    canvas.sprite(f"{pawn}16", 30, 0)
+    stride = min(68 // steps, 17) if steps else 68
+    for x in range(40, 40 + stride * max(steps, 1), stride):
+        draw_leap(canvas, x, x + stride, 8, highest=6)
+        canvas.pen.ellipse((x + stride - 5, 9, x + stride, 14), LIT, LIT)
 
 
 def draw_count(canvas: Canvas, pets: int, left: int, top: int) -> None:
@@ -147,9 +148,9 @@ def draw_into_gap(canvas: Canvas, way: float) -> None:
     _draw_down(canvas, MIDDLE - 22, 16)
 
 
-def draw_leap(canvas: Canvas, start: int, end: int, foot: int) -> None:
+def draw_leap(canvas: Canvas, start: int, end: int, foot: int, highest: int = 24) -> None:
     """An arrow that arches from one column to another, further right."""
-    rise = min((end - start) // 2, 24)
+    rise = min((end - start) // 2, highest)
     canvas.pen.arc((start + 2, foot - rise, end - 2, foot + rise), 180, 345, LIT, 2)
     if rise > 6:
         canvas.polygon(((end - 7, foot - 4), (end + 1, foot - 6), (end - 2, foot + 1)))
@@ -160,14 +161,14 @@ def _draw_down(canvas: Canvas, x: int, top: int) -> None:
     canvas.polygon(((x - 5, top + 10), (x + 4, top + 10), (x, top + 15), (x - 1, top + 15)))
 
 
-def draw_answer(canvas: Canvas, answer: str, x: int) -> None:
+def draw_answer(canvas: Canvas, answer: str, pawn: str, x: int) -> None:
     """What may come of a move on a real board, to stand over its button."""
     frame(canvas, x - 20, 18, 41, 40)
     if answer in (MINE, OH_NO):
         canvas.sprite("keep32" if answer == MINE else "oh_no32", x, 20)
     elif answer == DRAGONFLY:
-        canvas.sprite("net32", x - 2, 23)
-        in_front(canvas, "dragonfly16", x + 10, 20)
+        canvas.sprite("dragonfly24", x + 7, 20)
+        in_front(canvas, f"{pawn}24", x - 7, 29)
     else:
         canvas.pen.rectangle((x - 5, 32, x + 14, 51), LIT)
         canvas.sprite("question9", x + 5, 40, ink=DARK)
@@ -225,13 +226,17 @@ def draw_arrival(canvas: Canvas, pet: str) -> None:
 
 
 def draw_same_space(canvas: Canvas, pet: str) -> None:
-    """The two on one space, or on two."""
+    """Two answers: the pet has the dragonfly, or there are spaces between them."""
     canvas.sprite("question16", MIDDLE, 0)
-    canvas.pen.rectangle((0, 19, 54, 50), outline=LIT, width=2)
-    canvas.row((f"{pet}24", "dragonfly24"), 27, 35, gap=0)
-    for left, top, pawn in ((70, 23, pet), (100, 11, DRAGONFLY)):
-        canvas.pen.rectangle((left, top, left + 27, top + 27), outline=LIT)
-        canvas.sprite(f"{pawn}24", left + 14, top + 2)
+    for left in (0, 66):
+        frame(canvas, left, 17, 62, 41)
+    canvas.sprite("dragonfly24", 42, 21)
+    in_front(canvas, f"{pet}32", 20, 20)
+    canvas.sprite("star8", 52, 45)
+    canvas.sprite(f"{pet}24", 80, 20)
+    canvas.sprite("dragonfly16", 117, 27)
+    for left in range(71, 123, 13):
+        canvas.pen.rectangle((left, 44, left + 11, 50), outline=LIT)
 
 
 def draw_escape(canvas: Canvas, x: int) -> None:

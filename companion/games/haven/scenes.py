@@ -126,9 +126,8 @@ def _turning_over(game: Haven) -> Scene:
         pictures.draw_tile(canvas, None if way < 0.5 else _face_in_hand(game), MIDDLE, width)
         pictures.draw_turning(canvas, MIDDLE, width)
 
-    turning = Scene(TURNING_SECONDS, draw, game.colour, locks=False, interrupts=False, paced=False)
-    # A face that the box knows then stays on the screen.
-    return replace(turning, seconds=1.3) if game.deal else replace(turning, speech=(tile_question(game),))
+    speech = () if game.deal else (tile_question(game),)
+    return Scene(TURNING_SECONDS, draw, game.colour, (), speech, locks=False, interrupts=False, paced=False)
 
 
 def _turning_back(game: Haven) -> Scene:
@@ -136,7 +135,8 @@ def _turning_back(game: Haven) -> Scene:
         pictures.draw_face(canvas, game)
         pictures.draw_into_gap(canvas, min(seconds / TURNING_SECONDS, 1))
 
-    return Scene(TURNING_SECONDS, draw, game.colour, tunes.BACK, (f"answer.{OTHER}",), locks=False)
+    speech = (Instruction(f"answer.{OTHER}"),)  # most turns end so, and it would soon grate
+    return Scene(TURNING_SECONDS, draw, game.colour, tunes.BACK, speech, locks=False)
 
 
 def _to_the_corners(map: Map, game: Haven) -> Scene:

@@ -10,7 +10,7 @@ from companion.games.haven.spinner import sector_speech
 from companion.locales import Speech
 from companion.rules.game import Action
 from companion.screens.base import Host, Keys
-from companion.screens.parts import TRIO_X, in_front, offer
+from companion.screens.parts import CORNER, TRIO_X, ask, offer
 from companion.screens.requests import Play
 
 
@@ -33,8 +33,6 @@ class Answering(HavenScreen):
     def draw_buttons(self, canvas: Canvas) -> None:
         for button in self.wants:
             offer(canvas, button)
-        if len(self.wants) == 1:
-            in_front(canvas, "hand_left16", TRIO_X[self.wants[0]] + 15, 48)
 
 
 class Tile(Answering):
@@ -44,6 +42,7 @@ class Tile(Answering):
         super().__init__(host, game)
         spun = () if game.mapped else (sector_speech(game.spin or ""),)
         self.reminder = (*spun, tile_question(game))
+        self.buttons_below = self.choices != (OTHER,)  # with that one answer, there is nothing to pick
 
     def prompt(self) -> Speech:
         return ()
@@ -51,13 +50,15 @@ class Tile(Answering):
     def draw(self, canvas: Canvas) -> None:
         game = self.game
         pictures.draw_face(canvas, game)
+        if not self.buttons_below:
+            pictures.draw_into_gap(canvas, 0.5)
+            ask(canvas, self.prompted()[0])
+            return
         if not game.at:  # for whoever is still making the move
-            canvas.sprite(f"{game.pawn}16", 88, 0)
-            pictures.draw_small_pips(canvas, steps_of(game.spin or ""), 98)
-        if len(self.buttons) > 1:
-            canvas.sprite("question16", MIDDLE, 0)
+            pictures.draw_small_move(canvas, game.pawn, steps_of(game.spin or ""))
+        canvas.sprite("question16", MIDDLE if game.at else CORNER, 0)
         for button, answer in self.buttons.items():
-            pictures.draw_answer(canvas, answer, TRIO_X[button])
+            pictures.draw_answer(canvas, answer, game.pawn, TRIO_X[button])
         self.draw_buttons(canvas)
 
 

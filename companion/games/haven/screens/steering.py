@@ -3,10 +3,10 @@
 from companion.art.canvas import Canvas
 from companion.games.haven import pictures
 from companion.games.haven.board import DRAGONFLY
-from companion.games.haven.close_up import CloseUp
-from companion.games.haven.map import DIRECTIONS, OnMap
+from companion.games.haven.map import OnMap
 from companion.games.haven.map_pages import (
     ask_beside_map,
+    draw_arrows,
     draw_move,
     draw_overview,
     draw_peek,
@@ -18,7 +18,7 @@ from companion.games.haven.screens.base import HavenScreen
 from companion.locales import Instruction, Speech
 from companion.rules.game import Action
 from companion.screens.base import Effect, Host, Keys
-from companion.screens.parts import ask, ask_small, draw_player, in_front
+from companion.screens.parts import ask, draw_player
 from companion.screens.requests import Play
 
 
@@ -72,32 +72,13 @@ class MapScreen(OnMap, HavenScreen):
             pictures.draw_arrival(canvas, game.pawn)
         else:
             draw = draw_peek if game.phase == "peek" else draw_steering
-            view = draw(canvas, self.map, game, self.space)
+            draw(canvas, self.map, game, self.space)
             if not game.bot and self.prompted() == self.wants and len(self.choices) > 1:
-                self._draw_arrows(canvas, view)
-                return
+                should_steer = not self.steered and game.phase == "move"  # any tile will do for a peek
+                draw_arrows(canvas, pressed=should_steer)
+                if should_steer:
+                    return
         ask_beside_map(canvas, self.prompted()[0])
-
-    def _draw_arrows(self, canvas: Canvas, view: CloseUp) -> None:
-        """Each that leads somewhere lies beside the cursor. The hand moves to `ok` once one is used."""
-        x, y = view.centre(self.space)
-        ways = {arrow: DIRECTIONS[arrow] for arrow in self.arrows()}
-        places = {
-            arrow: (x + view.cell * right, y + view.cell * down) for arrow, (right, down) in ways.items()
-        }
-        for arrow, (across, middle) in places.items():
-            canvas.clear(across - 8, middle - 8, 16, 16)
-            canvas.sprite(f"button_{arrow}16", across, middle - 8)
-        if self.steered:
-            ask_beside_map(canvas, "ok")
-            return
-        ask_small(canvas, "ok")
-        # It reaches in from the side away from the pawn, and so covers neither.
-        arrow, (across, middle) = next(iter(places.items()))
-        if arrow == "right":
-            in_front(canvas, "hand_left16", across + 14, middle - 6)
-        else:
-            in_front(canvas, "hand_right16", across - 14, middle - 6)
 
 
 class Bot(HavenScreen):

@@ -232,8 +232,8 @@ def test_a_close_up_holds_any_walk_on_the_largest_board(turns):
     for origin in map.board.spaces:
         near = [space for space, far in map.board.distances(origin).items() if far <= MOST_STEPS]
         route = map.board.route(origin, rng.choice(near))
-        view = CloseUp(map, route, map.board.spaces, 38, RIGHT + 2)
-        assert all(38 < x < RIGHT + 2 and 0 < y < 64 for x, y in (view.centre(space) for space in route))
+        view = CloseUp(map, route, map.board.spaces, 38, 108)
+        assert all(38 < x < 108 and 0 < y < 64 for x, y in (view.centre(space) for space in route))
 
 
 def test_a_hunter_sees_that_the_dragonfly_is_reached_and_can_step_off(table):
@@ -252,14 +252,19 @@ def test_a_robots_turn_shows_a_large_robot_while_it_spins_peeks_and_moves(table)
         table.press(button)
 
 
-def test_the_hand_points_to_an_arrow_until_the_pawn_has_moved(table):
+def test_only_the_arrows_are_offered_until_the_pawn_has_moved(table):
     table.start("haven players=2", rolls=["dog 2"])
     table.press("roll")
-    assert shows_anywhere(table.picture, "button_down16") and not shows_anywhere(table.picture, "button_up16")
-    under_the_tick = (112, 17, 128, 32)
-    assert not table.picture.crop(under_the_tick).getbbox()
+    tick = (112, 0, 128, 12)
+    assert shows_anywhere(table.picture, "button_left12") and not table.picture.crop(tick).getbbox()
     table.press("right")
-    assert table.picture.crop(under_the_tick).getbbox()
+    assert shows_anywhere(table.picture, "button_left12") and table.picture.crop(tick).getbbox()
+
+
+def test_a_hunter_sees_which_way_a_far_dragonfly_is(table):
+    table.start("haven players=2", rolls=["dog 2"], fixes=["pets 0 4", "pawn dragonfly f6"])
+    table.press("roll")
+    assert shows(table.picture, "dragonfly16", 74, 48)
 
 
 def test_roll_is_lit_at_a_peek_only_once_the_child_has_looked(table):
