@@ -21,12 +21,14 @@ FOR_A_NATURAL_VOICE = (
 )
 
 PIPER_REPOSITORY = "rhasspy/piper-voices"
-PIPER_VOICES = {"en": "en_US-ljspeech-medium", "fr": "fr_FR-siwis-medium", "es": "es_ES-davefx-medium"}
-PIPER_LENGTH = 1.0  # of each sound, against the voice's own; bench/hearing.py chooses it
+PIPER_VOICES = {"en": "en_US-john-medium", "fr": "fr_FR-siwis-medium", "es": "es_ES-davefx-medium"}
+# bench/hearing.py chose these, and the English voice.
+PIPER_LENGTH = 1.0  # of each sound, against the voice's own
+PIPER_NOISE = 0.33  # how much it varies sounds and their lengths at random; its own is about twice that
 PIPER_NAME = re.compile(r"([a-z]{2})_[A-Z]{2}-\w+-(x_low|low|medium|high)")
 
 # The wolf has the narrator's voice at another pitch: under a woman's, but over a man's, so as not to growl.
-WOLFS_PITCH, WOLFS_PITCH_IN = 0.8, {ESPEAK: 1.3, "en_US-john-medium": 1.2, "es_ES-davefx-medium": 1.2}
+WOLFS_PITCH, WOLFS_PITCH_IN = 0.8, {ESPEAK: 1.3, PIPER_VOICES["en"]: 1.2, PIPER_VOICES["es"]: 1.2}
 
 
 class NoEngine(Fault):
@@ -84,9 +86,12 @@ def piper(name: str) -> Speak:
         raise Fault(f"cannot load the Piper voice {name} ({reason})") from error
 
     def speak(text: str, length: float) -> bytes:
+        manner = SynthesisConfig(
+            length_scale=PIPER_LENGTH * length, noise_scale=PIPER_NOISE, noise_w_scale=PIPER_NOISE
+        )
         with io.BytesIO() as file:
             with wave.open(file, "wb") as writer:
-                voice.synthesize_wav(text, writer, SynthesisConfig(length_scale=PIPER_LENGTH * length))
+                voice.synthesize_wav(text, writer, manner)
             return file.getvalue()
 
     return speak

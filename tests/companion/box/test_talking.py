@@ -30,7 +30,7 @@ def practised(table):
 
 def test_a_first_turn_is_explained_and_a_later_one_is_not(table, practised):
     practised.press("roll", "right")
-    assert said(practised) == ["One!", "One!", "Safe!", "Blue's turn."]
+    assert said(practised) == ["One!", "One!", "Safe!", "Now, blue."]
     table.start("hush players=2", rolls=[1])
     table.press("roll", "right")
     assert {"Press the big button.", "Which animal? Press its button."} <= set(said(table))
@@ -81,7 +81,7 @@ def test_the_winner_is_cheered_and_the_others_are_thanked(make_table):
 def test_the_last_animal_but_one_is_news(table):
     table.start("hush players=2", rolls=[1], fixes=["place 0 rabbit 9", "place 0 snake 8"])
     table.press("roll", "right")
-    assert "One to go!" in said(table)
+    assert "Only one more!" in said(table)
 
 
 @pytest.mark.parametrize("game", ["hush players=2", "haven players=2 map=no"])

@@ -144,7 +144,7 @@ def test_a_whole_game_of_hush_n_rush_by_clicks(sim, make_table, visit):
     play.check_screen()
     assert list(visitor.pieces().values()) == ["0,1"] * 3 + ["0,0"] * 3
     visitor.sees(".piece[aria-label$=': Home']", 3)
-    assert "wins" in visitor.page.inner_text("#caption")
+    assert "The winner is" in visitor.page.inner_text("#caption")
 
 
 def test_a_click_on_the_board_plays_and_a_reload_shows_the_same_game(sim, visit):

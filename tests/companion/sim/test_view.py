@@ -324,7 +324,7 @@ def test_the_caption_keeps_repeated_faces_but_not_reminders(table, seen):
     table.start("shelf item=paints players=2")
     table.press("roll")
     table.wait(30)
-    assert seen["caption"] == ["Red!", "Red!", "Red!", "Blue's turn."]
+    assert seen["caption"] == ["Red!", "Red!", "Red!", "Now, blue."]
 
 
 def test_the_child_whose_sand_runs_is_lit_and_whoever_sits_out_is_shown(table, seen):

@@ -166,7 +166,7 @@ def test_the_wolf_has_another_pitch_at_the_same_speed():
         values = array("h", sound)
         return sum(a < 0 <= b for a, b in pairwise(values))
 
-    voice = engines.PIPER_VOICES["en"]
+    voice = engines.PIPER_VOICES["fr"]
     told, his = (making.spoken(hum, voice, key, "x" * 900) for key in ("number.3", "wolf.wakes+2"))
     assert len(his) == pytest.approx(len(told), rel=0.03)
     assert crossings(his) / crossings(told) == pytest.approx(engines.WOLFS_PITCH, rel=0.03)
