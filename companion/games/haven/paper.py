@@ -6,7 +6,7 @@ from itertools import product
 from random import Random
 from typing import Any
 
-from companion.art.canvas import MIDDLE, Canvas, Painter
+from companion.art.canvas import Canvas, Painter
 from companion.games.haven import paper_board
 from companion.games.haven.board import KINDS, PAWNS, read_board
 from companion.games.haven.paper_board import GROUND
@@ -106,7 +106,7 @@ def guide_steps(house_rules: Mapping[str, Any]) -> list[Step]:
 
     def draw_spun(canvas: Canvas) -> None:
         header(canvas, game.colour)
-        draw_sector(canvas, sector, MIDDLE, 24)
+        draw_sector(canvas, sector)
 
     steps = [
         Step("haven.spin", _screen(game), ("shape_red32", "button_roll32", "spinner32")),

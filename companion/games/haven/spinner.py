@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from companion.art import tunes
 from companion.art.canvas import LIT, MIDDLE, Canvas
 from companion.games.haven.board import DRAGONFLY
-from companion.games.haven.pictures import draw_leap, draw_pips
+from companion.games.haven.pictures import draw_leap
 from companion.games.haven.rules import PEEK, pawn_of, steps_of
 from companion.screens import wheel
 from companion.screens.base import Scene, still
@@ -17,11 +17,13 @@ def sector_speech(sector: str) -> str:
     return "spin." + sector.replace(" ", ".")
 
 
-def draw_sector(canvas: Canvas, sector: str, x: int, top: int) -> None:
-    """The pet, large, and its steps."""
-    steps = steps_of(sector)
-    canvas.sprite(f"{pawn_of(sector)}32", x - 14 if steps else x, top)
-    draw_pips(canvas, steps, x + 20, top + 16, 2 if steps <= 4 else 3)
+def draw_sector(canvas: Canvas, sector: str) -> None:
+    if sector == DRAGONFLY:
+        _draw_flight(canvas)
+    elif sector == PEEK:
+        canvas.sprite("peek32", MIDDLE, 24)
+    else:
+        _draw_steps(canvas, sector)
 
 
 def _draw_steps(canvas: Canvas, sector: str) -> None:
@@ -47,12 +49,7 @@ def _draw_flight(canvas: Canvas) -> None:
 def spinning(spinner: Sequence[str], sector: str, colour: str | None) -> list[Scene]:
     def result(canvas: Canvas) -> None:
         header(canvas, colour)
-        if sector == DRAGONFLY:
-            _draw_flight(canvas)
-        elif sector == PEEK:
-            draw_sector(canvas, sector, MIDDLE, 24)
-        else:
-            _draw_steps(canvas, sector)
+        draw_sector(canvas, sector)
 
     return [
         wheel.whirling([pawn_of(each) for each in spinner], spinner.index(sector), colour),
