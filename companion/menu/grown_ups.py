@@ -10,7 +10,7 @@ from companion.menu.home import PickLanguage
 from companion.menu.selftest import self_test
 from companion.rules.game import FIX, Game
 from companion.rules.match import Match
-from companion.screens.asking import Confirm, Item, Pick, choose
+from companion.screens.asking import Confirm, Item, Pick, choose, confirming_fix
 from companion.screens.base import Effect, Host, Part
 from companion.screens.dialogue import Ask, Dialogue
 from companion.screens.kit import Fix, Kit, Kits
@@ -100,13 +100,7 @@ def _fix(kit: Kit[Any], host: Host, at: int = 0) -> Dialogue[Effect]:
     fix = yield from kit.complete_fix(host, game, (yield items[at].value()))
     pairs = zip(items, kit.fixes(host, game.apply(fix)), strict=False)
     at = next((n for n, (before, after) in enumerate(pairs) if before.fields != after.fields), at)
-    return (yield from _fixing(host, game, fix)), Ask(partial(_fix, kit, at=at))
-
-
-def _fixing(host: Host, game: Game, fix: str) -> Dialogue[Effect]:
-    if game.apply(fix).winner is not None:
-        yield Confirm(host, "menu.ends", "crown32")
-    return Play(fix)
+    return (yield from confirming_fix(host, game, fix)), Ask(partial(_fix, kit, at=at))
 
 
 def _sit(game: Game, host: Host) -> Dialogue[Effect]:
@@ -115,7 +109,7 @@ def _sit(game: Game, host: Host) -> Dialogue[Effect]:
         way, picture = ("in", "continue32") if seat in game.seats.out else ("out", "sit32")
         if (fix := f"fix {way} {seat}") in game.fixes():
             items.append(replace(player_item(fix, colour, picture), label=f"sit.{way}", name=colour))
-    return (yield from _fixing(host, game, (yield Pick(host, "menu.who", items))))
+    return (yield from confirming_fix(host, game, (yield Pick(host, "menu.who", items))))
 
 
 def _my_set(kits: Kits, host: Host) -> Dialogue[Effect]:

@@ -11,11 +11,12 @@ from companion.art import GLYPH_WIDTH
 from companion.art.canvas import LIT, MIDDLE, WIDTH, Canvas, Painter
 from companion.art.words import shortened
 from companion.locales import Speech
+from companion.rules.game import Game
 from companion.screens.base import Effect, Host, Keys, Part
 from companion.screens.cursor import LIST_STEPS, Walking
 from companion.screens.dialogue import Dialogue, Question
 from companion.screens.parts import ask_small
-from companion.screens.requests import LeaveMenu, Say
+from companion.screens.requests import LeaveMenu, Play, Say
 
 Value = TypeVar("Value", covariant=True)
 BETWEEN_ARROWS = 108  # columns
@@ -229,3 +230,10 @@ def titled(title: str, picture: tuple[str, ...], caption: str, **fields: object)
         canvas.text(caption, MIDDLE, 48, **fields)
 
     return paint
+
+
+def confirming_fix(host: Host, game: Game, fix: str) -> Dialogue[Effect]:
+    """A fix that would end the game is asked about first."""
+    if game.apply(fix).winner is not None:
+        yield Confirm(host, "menu.ends", "crown32")
+    return Play(fix)

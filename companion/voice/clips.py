@@ -49,7 +49,9 @@ class Clips:
 
     def get(self, language: str, phrase: str) -> Clip | None:
         name = clip_name(language, phrase)
-        recorded = self._recorded(language, phrase) or self._recorded(language, wolf.occasion(phrase))
+        recorded = self._recorded(language, phrase)
+        if not recorded and (first_line := wolf.occasion(phrase)) != phrase:
+            recorded = self._recorded(language, first_line)
         if samples := recorded or read_made(self._folder, name):
             return Clip(name, samples, tracks.place(language, self._number(phrase)))
         if has_clips(self._folder) and not isinstance(phrase, Word):

@@ -81,10 +81,9 @@ class CloseUp:
         canvas.polygon((*wings, (base_x + reach * right, base_y + reach * down)))
 
     def put(self, canvas: Canvas, piece: str, space: str, mirrored: bool = False) -> None:
-        if self.shows(space):
-            (x, y), size, half = self.centre(space), PIECE_FOR_CELL[self.cell], self.cell // 2
-            canvas.clear(x - half, y - half, self.cell, self.cell)
-            in_front(canvas, f"{piece}{size}", x, min(max(y - size // 2, 0), HEIGHT - size), mirrored)
+        (x, y), size, half = self.centre(space), PIECE_FOR_CELL[self.cell], self.cell // 2
+        canvas.clear(x - half, y - half, self.cell, self.cell)
+        in_front(canvas, f"{piece}{size}", x, min(max(y - size // 2, 0), HEIGHT - size), mirrored)
 
 
 def _span(along: Sequence[int]) -> int:

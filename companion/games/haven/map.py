@@ -104,15 +104,15 @@ class Map:
             canvas.pen.line((x - 3, y - 3, x + 2, y + 2), LIT)
             canvas.pen.line((x - 3, y + 2, x + 2, y - 3), LIT)
 
-    def put(self, canvas: Canvas, pieces: Sequence[str], space: str, columns: int = 2, gap: int = 0) -> None:
+    def put(self, canvas: Canvas, pieces: Sequence[str], space: str, columns: int) -> None:
         """Pieces that share a space stand shoulder to shoulder on it."""
         columns = min(columns, len(pieces))
-        width, height = (8 + gap) * columns - gap, 8 * -(-len(pieces) // columns)
+        width, height = 8 * columns, 8 * -(-len(pieces) // columns)
         left, top = self._fitted(space, width, height)
         canvas.clear(left - columns, top - 1, width + 2 * columns, height + 2)
         for number, piece in enumerate(pieces):
             row, column = divmod(number, columns)
-            canvas.sprite(f"{piece}8", left + 4 + (8 + gap) * column, top + 8 * row)
+            canvas.sprite(f"{piece}8", left + 4 + 8 * column, top + 8 * row)
 
     def cursor(self, canvas: Canvas, space: str, rider: str) -> None:
         """The space lights up, with the piece on it. Only the thin dragonfly needs more than its space."""

@@ -94,10 +94,10 @@ def _hopping(game: Haven) -> Scene:
         canvas.clear(round(reached) - 13, round(top), 26, 24)
         canvas.sprite(f"{game.pawn}24", reached, top)
 
-    speech = [tile_question(game)] if game.phase == "hunt" else [Instruction("haven.go")] if steps else []
-    return Scene(
-        HOPPING_SECONDS, draw, game.colour, (), tuple(speech), locks=False, interrupts=False, paced=False
-    )
+    speech: Speech = (Instruction("haven.go"),) if steps else ()
+    if game.phase == "hunt":  # no tile is turned on the way to this question
+        speech = (tile_question(game),)
+    return Scene(HOPPING_SECONDS, draw, game.colour, (), speech, locks=False, interrupts=False, paced=False)
 
 
 def _walk(map: Map, game: Haven, to: str) -> list[Scene]:

@@ -5,11 +5,11 @@ from functools import partial
 from companion.art.canvas import Canvas
 from companion.games.hush import lines, pictures, scenes
 from companion.games.hush.rules import ANIMALS, Hush
-from companion.screens.asking import Choosing, Confirm
+from companion.screens.asking import Choosing, confirming_fix
 from companion.screens.base import TRIO, Effect, Host, Keys
 from companion.screens.dialogue import Answer, Ask, Dialogue
-from companion.screens.parts import ask_small, header, offer
-from companion.screens.requests import Perform, Play, Say
+from companion.screens.parts import ask_small, draw_corner_face, header, offer
+from companion.screens.requests import Perform, Say
 
 # With this jump, any of the usual ten places is within two presses of any other.
 STEPS = {"left": -1, "right": 1, "down": -4, "up": 4}
@@ -69,7 +69,7 @@ class Where(Choosing):
         return self.at
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.sprite(f"shape_{self.player}16", 8, 0)
+        draw_corner_face(canvas, self.player)
         canvas.write_left(canvas.phrase("mistake.where"), 19, 0)
         ask_small(canvas, "ok")
         pictures.draw_on_path(canvas, self.game, self.animal, self.at)
@@ -90,10 +90,11 @@ def _ask(game: Hush, first: int, host: Host) -> Dialogue[Effect]:
     seat, animal = yield Which(host, game, first)
     place = yield Where(host, game.before_the_wolf(), seat, animal)
     fix = f"fix stood {seat} {animal} {place}"
+    play = yield from confirming_fix(host, game, fix)
     assert host.match
-    fixed, after = host.match.after(fix), game.apply(fix)
-    if after.winner is not None:
-        yield Confirm(host, "menu.ends", "crown32")
-        return Play(fix)
+    fixed = host.match.after(fix)
+    assert isinstance(fixed.game, Hush)
+    if fixed.game.winner is not None:
+        return play
     visit = lines.visit(fixed)
-    return Play(fix), Say((lines.line("sorry", visit.take),)), Perform(scenes.verdict(after, visit))
+    return play, Say((lines.line("sorry", visit.take),)), Perform(scenes.verdict(fixed.game, visit))

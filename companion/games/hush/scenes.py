@@ -92,8 +92,8 @@ def _moving(game: Hush, animal: str, after: Hush, take: int) -> list[Scene]:
     """The hops are counted, and then where they end stays up while the piece is moved."""
     hops = _hops(game, animal).counted()
     if game.bot:  # nobody saw it choose
-        hops[0] = replace(hops[0], speech=(f"animal.{animal}",), interrupts=False)
-        hops[1:] = [replace(scene, interrupts=False) for scene in hops[1:]]
+        hops = [replace(scene, interrupts=False) for scene in hops]
+        hops[0] = replace(hops[0], speech=(f"animal.{animal}",))
     if game.reached(animal) != game.home:
         return [*hops, _arriving(game, animal)]
     race = [_racing(after, wolf_moves=False)] if game.together else []

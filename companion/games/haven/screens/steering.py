@@ -73,12 +73,18 @@ class MapScreen(OnMap, HavenScreen):
         else:
             draw = draw_peek if game.phase == "peek" else draw_steering
             draw(canvas, self.map, game, self.space)
-            if not game.bot and self.prompted() == self.wants and len(self.choices) > 1:
-                should_steer = not self.steered and game.phase == "move"  # any tile will do for a peek
-                draw_arrows(canvas, pressed=should_steer)
-                if should_steer:
-                    return
-        ask_beside_map(canvas, self.prompted()[0])
+        self._draw_buttons(canvas)
+
+    def _draw_buttons(self, canvas: Canvas) -> None:
+        """The hand is on the arrows until they have been used, and then on `ok`."""
+        is_close_up = not self.second_page and not self._on_prey
+        by_hand = not self.game.bot and self.prompted() == self.wants
+        may_steer = is_close_up and by_hand and len(self.choices) > 1
+        should_steer = may_steer and not self.steered and self.game.phase == "move"  # a peek may be anywhere
+        if may_steer:
+            draw_arrows(canvas, pressed=should_steer)
+        if not should_steer:
+            ask_beside_map(canvas, self.prompted()[0])
 
 
 class Bot(HavenScreen):

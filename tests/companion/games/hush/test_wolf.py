@@ -4,13 +4,12 @@ from itertools import product
 
 import pytest
 
-from companion.games.hush import ANIMALS, lines
+from companion.games.hush import lines
+from companion.games.hush.screens import BUTTON_OF
 from companion.locales import LANGUAGES, catalogue
+from companion.screens.base import ARROWS
 from companion.voice.wolf import is_his, occasion
 from tests.gallery import shows_anywhere
-
-ARROWS = ("left", "right", "up", "down")
-BUTTON_OF = dict(zip(ANIMALS, ("left", "ok", "right"), strict=True))
 
 
 def wake(table, *fixes):
