@@ -17,7 +17,6 @@ from hypothesis import strategies as st
 from companion.console import Console, commands
 from companion.kits import KITS
 from companion.saves.store import FILE_NAME
-from tests.gallery import shows_anywhere
 from tests.process import PATIENCE, Process
 from tests.table import PATH
 
@@ -116,11 +115,12 @@ def test_only_instant_lifts_the_guard_against_double_presses(make_table, instant
 def test_a_secret_shows_only_in_the_reply_to_hold_ok(make_table, instant):
     table = make_table(instant=instant)
     table.start("haven players=2 tiles=box", rolls=["peek"])
+    ready_to_spin = table.picture
     table.press("roll", "ok")
     assert table.command("press ok")["game"]["shown"] is None
     table.settle()
     hidden = table.picture
-    assert shows_anywhere(hidden, "shape_red32")
+    assert hidden == ready_to_spin
     began, state = table.now, table.command("hold ok")
     assert state["screen"] == "haven.secret" and state["game"]["shown"] in ("mine", "other", "oh_no")
     assert table.now - began == pytest.approx(0 if instant else 2, abs=0.1)

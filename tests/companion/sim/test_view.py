@@ -319,12 +319,14 @@ def test_the_page_names_only_sprites_that_exist_and_its_scripts_no_game():
     assert scripts and not set(re.findall(r"\w+", scripts.lower())) & set(KITS)
 
 
-def test_the_caption_keeps_repeated_faces_but_not_reminders(table, seen):
+def test_the_caption_keeps_repeated_faces_until_a_reminder_replaces_them(table, seen):
     table.do(Prefer("shelf.paints", {"die": ["red"], "count": 3}))
     table.start("shelf item=paints players=2")
     table.press("roll")
     table.wait(30)
     assert seen["caption"] == ["Red!", "Red!", "Red!", "Now, blue."]
+    table.wait(30)
+    assert seen["caption"] == ["Now, blue.", "Press the big button."]
 
 
 def test_the_child_whose_sand_runs_is_lit_and_whoever_sits_out_is_shown(table, seen):

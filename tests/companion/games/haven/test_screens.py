@@ -117,6 +117,7 @@ def test_the_menu_fixes_pawns_tiles_counts_and_the_turn(table):
 
 def test_a_peek_shows_only_while_ok_is_held(table):
     table.start("haven players=2 tiles=box", rolls=["peek", "cat 2"])
+    ready_to_spin = table.picture
     table.press("roll")
     table.pick(space_of(table, "red"))
     assert table.screen == "haven.secret" and table.game["shown"] is None
@@ -125,7 +126,7 @@ def test_a_peek_shows_only_while_ok_is_held(table):
     assert table.game["shown"] == "mine" and shows_anywhere(table.picture, "pig32")
     table.pins.release("ok")
     table.wait(0.5)
-    assert table.game["shown"] is None and not shows_anywhere(table.picture, "pig32")
+    assert table.game["shown"] is None and table.picture == ready_to_spin
     table.press("undo", "roll")
     assert (table.screen, table.game["turn"]) == ("haven.move", 0)
 

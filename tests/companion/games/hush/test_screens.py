@@ -7,7 +7,6 @@ import pytest
 from companion import art
 from companion.box.stage import STRETCH_AT_PACE
 from companion.games.hush import ANIMALS
-from companion.games.hush.wolf import SEARCH_SECONDS
 from companion.kits import KITS
 from companion.rules.game import Action
 from companion.screens.die import TUMBLE_SECONDS
@@ -17,6 +16,12 @@ from tests.gallery import shows, shows_anywhere
 from tests.table import PATH
 
 RED_AND_BLUE = {"colours": ["red", "blue"], "path": PATH.split(",")}
+
+
+def stands_over_its_button(picture, animal, left):
+    """The button covers its last two rows."""
+    above = art.sprite(f"{animal}24").crop((0, 0, 24, 22))
+    return picture.crop((left, 28, left + 24, 50)).tobytes() == above.tobytes()
 
 
 def rabbit_is_led_to_its_bush(picture):
@@ -49,8 +54,7 @@ def test_each_animal_stands_above_its_button_and_one_that_is_home_is_left_out(ta
     table.start("hush players=2", rolls=[2], fixes=["place 0 snake 9"])
     table.press("roll")
     for animal, button, left in (("hedgehog", "left", 5), ("rabbit", "ok", 48)):
-        above_the_button = art.sprite(f"{animal}24").crop((0, 0, 24, 22))
-        assert table.picture.crop((left + 4, 28, left + 28, 50)).tobytes() == above_the_button.tobytes()
+        assert stands_over_its_button(table.picture, animal, left + 4)
         assert shows(table.picture, f"button_{button}12", left + 10, 52)
     assert not table.picture.crop((88, 20, 128, 64)).getbbox()
 
@@ -66,6 +70,9 @@ def test_hops_are_counted_aloud_and_the_move_stays_up_before_the_next_player_is_
     assert [hz for _, hz in tones if 0 < hz < 1400] == [523, 659, 784]
     assert table.ear.said == ["number.1", "number.2", "number.3", "go.rabbit.hedgehog"]
     assert shows_anywhere(table.picture, "shape_red16") and not shows_anywhere(table.picture, "star8")
+    rabbit, bush = art.sprite("rabbit32"), art.sprite("bush_hedgehog32")  # the one overlaps the other
+    assert table.picture.crop((62, 4, 94, 32)).tobytes() == rabbit.crop((0, 0, 32, 28)).tobytes()
+    assert table.picture.crop((62, 38, 94, 64)).tobytes() == bush.crop((0, 6, 32, 32)).tobytes()
     assert not shows_anywhere(table.picture, "shape_blue32")
     table.wait(1)
     assert table.ear.said[4] == "turn.blue" and shows_anywhere(table.picture, "shape_blue32")
@@ -103,6 +110,8 @@ def test_the_wolf_snores_flashes_asks_and_then_sends_back_the_red_hedgehog(make_
     began = table.now
     table.press("roll")
     when = {phrase: time - began for time, phrase in said}
+    wolfs = ["wolf.wakes", "wolf.who", "wolf.spots"]
+    assert table.ear.said[-5:] == [*wolfs, "seen.red.hedgehog", "wolf.back_to_start"]
     assert when["seen.red.hedgehog"] - when["wolf.who"] > 2 and when["seen.red.hedgehog"] < 7
     assert any(hz and 1.3 < time - began < 1.6 for time, hz in tones) and len(eyes) > 8
     assert table.screen == "hush.wolf" and table.game["positions"][0] == [0, 0, 0]
@@ -293,6 +302,7 @@ def test_up_points_to_the_best_animal_and_says_why(table):
     table.press("roll", "up")
     assert table.state["cursor"] == "rabbit" and table.ear.said[-2:] == ["hint.rabbit", "why.bush"]
     assert shows(table.picture, "button_ok12", 58, 52) and shows(table.picture, "button_left12", 15, 52)
+    assert stands_over_its_button(table.picture, "hedgehog", 9)
     assert shows(table.picture, "hand_left16", 71, 48) and rabbit_is_led_to_its_bush(table.picture)
     table.press("left")
     assert table.game["positions"][0] == [2, 0, 9]
@@ -317,7 +327,7 @@ def test_at_the_quick_pace_the_wolf_has_time_to_ask_who_did_not_hide(make_table)
     said = table.record(lambda: table.ear.said[-1])
     table.press("roll")
     when = {phrase: time for time, phrase in said}
-    assert when["seen.blue.snake"] - when["wolf.who"] >= SEARCH_SECONDS
+    assert when["seen.blue.snake"] - when["wolf.who"] >= 2.3
 
 
 def test_steady_taps_of_the_one_button_do_not_wipe_the_verdict_away(table):
